@@ -1,0 +1,110 @@
+//! The wrappers: hoisting, `v-once`, `v-for` and `v-if`.
+
+use super::{Emit, Generator, or_undefined};
+use crate::arena::put;
+use crate::ast::{Condition, ElementId, Word};
+use crate::host::Result;
+use crate::js::truthy;
+use crate::messages;
+
+impl<'c, 'a> Generator<'c, 'a> {
+    /// Moves the element into a static render function. Inner ones are numbered first.
+    pub(super) fn hoist(&mut self, id: ElementId) -> Result<()> {
+        let element = &mut self.cx.tree[id];
+        element.emitted.hoist = true;
+        let was_verbatim = self.verbatim;
+        self.verbatim |= element.marks.pre;
+        let body = self.function_body(id, Self::element)?;
+        self.verbatim = was_verbatim;
+
+        self.out.push_str("_m(");
+        self.number(self.hoisted.len());
+        self.out.push_str(if self.cx.tree[id].marks.static_in_loop == Some(true) { ",true)" } else { ")" });
+        self.hoisted.push(body);
+        Ok(())
+    }
+
+    pub(super) fn once(&mut self, id: ElementId) -> Result<()> {
+        let element = &mut self.cx.tree[id];
+        element.emitted.once = true;
+        if element.awaits_branch() {
+            return self.client_branches(id);
+        }
+        if element.marks.static_in_loop != Some(true) {
+            return self.hoist(id);
+        }
+        let enclosing_loop = self.cx.tree.ancestors(id).find(|ancestor| ancestor.has_loop());
+        let Some(key) = enclosing_loop.and_then(|ancestor| ancestor.key()) else {
+            self.cx.error(messages::ONCE_IN_UNKEYED_LOOP, self.cx.tree[id].attributes.span(Word::VOnce));
+            return self.element(id);
+        };
+        self.out.push_str("_o(");
+        self.element(id)?;
+        self.out.push(',');
+        self.number(self.once_count);
+        self.once_count += 1;
+        put!(self.out, ",", key, ")");
+        Ok(())
+    }
+
+    pub fn repeat(&mut self, id: ElementId, helper: &str, emit: Emit<'c, 'a>) -> Result<()> {
+        let repeat = &self.cx.tree[id].repeat;
+        let (source, alias) = (or_undefined(repeat.source), or_undefined(repeat.alias));
+        put!(self.out, helper, "((", source, "),function(", alias);
+        for iterator in [repeat.iterator1, repeat.iterator2].into_iter().filter_map(truthy) {
+            put!(self.out, ",", iterator);
+        }
+        self.out.push_str("){return ");
+
+        if self.cx.options.diagnose && self.cx.may_be_component(id)? {
+            let element = &self.cx.tree[id];
+            if !element.is_fragment() && element.key().is_none() {
+                let message = messages::unkeyed_component_list(element.tag.name, alias, source);
+                self.cx.tip(message, element.attributes.span(Word::VFor));
+            }
+        }
+        self.cx.tree[id].emitted.repeat = true;
+        emit(self, id)?;
+        self.out.push_str("})");
+        Ok(())
+    }
+
+    pub(super) fn client_branches(&mut self, id: ElementId) -> Result<()> {
+        self.branches(id, "_e()", |generator, block| match generator.cx.tree[block].marks.once {
+            true => generator.once(block),
+            false => generator.element(block),
+        })
+    }
+
+    /// A chain of conditionals that ends in `otherwise`, unless it has a `v-else`.
+    pub fn branches(&mut self, id: ElementId, otherwise: &str, emit: Emit<'c, 'a>) -> Result<()> {
+        let element = &mut self.cx.tree[id];
+        element.emitted.branch = true;
+        // A hook may have set a test without making a chain.
+        let alone =
+            element.branch.chain.is_none().then_some(Condition { test: element.branch.test, block: id });
+        for index in 0.. {
+            let listed = self.cx.tree[id].conditions().get(index).copied();
+            let Some(Condition { test, block }) = listed.or(alone.filter(|_| index == 0)) else { break };
+            if let Some(test) = truthy(test) {
+                put!(self.out, "(", test, ")?");
+            }
+            let start = self.out.len();
+            if block == id {
+                emit(self, block)?
+            } else {
+                self.descend(block, emit)?
+            }
+            // An empty `<template>` gives no server code, which Vue leaves as a syntax error.
+            if self.out.len() == start {
+                self.out.push_str("void 0");
+            }
+            if truthy(test).is_none() {
+                return Ok(());
+            }
+            self.out.push(':');
+        }
+        self.out.push_str(otherwise);
+        Ok(())
+    }
+}

@@ -1,0 +1,139 @@
+//! One element: the wrappers around it, then its `_c` call.
+
+use super::{Generator, Normalize};
+use crate::arena::put;
+use crate::ast::{Element, ElementId};
+use crate::host::{Call, Result};
+use crate::js::{camelize, capitalize};
+use crate::options::{Hooks, Version};
+
+impl<'a> Generator<'_, 'a> {
+    /// Writes the outermost wrapper not yet emitted, which comes back here for the next.
+    pub fn element(&mut self, id: ElementId) -> Result<()> {
+        if self.cx.tree[id].parent.is_some_and(|parent| self.cx.tree[parent].marks.pre) {
+            self.cx.tree[id].marks.pre = true;
+        }
+        let element = &self.cx.tree[id];
+        if element.marks.static_root == Some(true) && !element.emitted.hoist {
+            self.hoist(id)
+        } else if element.marks.once && !element.emitted.once {
+            self.once(id)
+        } else if element.awaits_loop() {
+            self.repeat(id, "_l", Self::element)
+        } else if element.awaits_branch() {
+            self.client_branches(id)
+        } else if element.is_transparent() && !self.verbatim {
+            self.children_or(id, "void 0")
+        } else if element.is("slot") {
+            self.outlet(id)
+        } else {
+            self.vnode(id)
+        }
+    }
+
+    fn vnode(&mut self, id: ElementId) -> Result<()> {
+        let start = self.out.len();
+        match self.cx.tree[id].component() {
+            Some(component) => self.dynamic_component(id, component)?,
+            None => self.named_element(id)?,
+        }
+        if self.cx.has(Hooks::TRANSFORM_CODE) {
+            let code = self.cut(start);
+            let code = self.cx.call(Call::TransformCode(id, code))?.text;
+            self.out.push_str(code);
+        }
+        Ok(())
+    }
+
+    fn named_element(&mut self, id: ElementId) -> Result<()> {
+        let may_be_component = self.cx.may_be_component(id)?;
+        let marks = &self.cx.tree[id].marks;
+        let has_data = marks.plain != Some(true) || (marks.pre && may_be_component);
+        self.open_call(id, has_data, may_be_component)?;
+        self.child_arguments(id)?;
+        self.out.push(')');
+        Ok(())
+    }
+
+    /// Writes `_c(tag` and the data argument.
+    pub fn open_call(&mut self, id: ElementId, has_data: bool, may_be_imported: bool) -> Result<()> {
+        self.out.push_str("_c(");
+        let (tag, start) = (self.cx.tree[id].tag.name, self.out.len());
+        self.tag(tag, may_be_imported);
+        if has_data {
+            let end = self.out.len();
+            self.out.push(',');
+            self.data(id)?;
+            // A hook that ran for the data may have renamed the element.
+            let renamed = self.cx.tree[id].tag.name;
+            if !std::ptr::eq(renamed, tag) {
+                let data = self.cut(end);
+                self.out.truncate(start);
+                self.tag(renamed, may_be_imported);
+                self.out.push_str(data);
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn tag(&mut self, tag: &'a str, may_be_imported: bool) {
+        match may_be_imported.then(|| self.setup_binding(tag)).flatten() {
+            Some(variable) => self.out.push_str(variable),
+            None => put!(self.out, "'", tag, "'"),
+        }
+    }
+
+    /// The `<script setup>` variable that `tag` names in any of its spellings.
+    fn setup_binding(&self, tag: &'a str) -> Option<&'a str> {
+        const PREFERENCE: [&str; 5] =
+            ["setup-const", "setup-reactive-const", "setup-let", "setup-ref", "setup-maybe-ref"];
+        let bindings =
+            self.cx.options.bindings.as_ref().filter(|_| self.cx.options.version >= Version::V2_7)?;
+        let camel = camelize(self.cx.arena, tag);
+        let ranked = [tag, camel, capitalize(self.cx.arena, camel)].into_iter().filter_map(|name| {
+            let kind = bindings.get(name)?;
+            Some((PREFERENCE.iter().position(|known| known == kind)?, name))
+        });
+        ranked.min_by_key(|&(rank, _)| rank).map(|(_, name)| name)
+    }
+
+    /// Here the children are generated before the data, which shows in the numbering of hoisted trees.
+    fn dynamic_component(&mut self, id: ElementId, component: &str) -> Result<()> {
+        let start = self.out.len();
+        self.child_arguments(id)?;
+        let children = self.cut(start);
+        put!(self.out, "_c(", component, ",");
+        self.data(id)?;
+        put!(self.out, children, ")");
+        Ok(())
+    }
+
+    #[inline]
+    fn child_arguments(&mut self, id: ElementId) -> Result<()> {
+        let element = &self.cx.tree[id];
+        if element.marks.inline_template || element.children.is_empty() {
+            return Ok(());
+        }
+        self.out.push(',');
+        self.children(id, Normalize::Say, Self::element)
+    }
+}
+
+impl Element<'_> {
+    #[inline]
+    pub(crate) fn awaits_loop(&self) -> bool {
+        self.has_loop() && !self.emitted.repeat
+    }
+
+    #[inline]
+    pub(crate) fn awaits_branch(&self) -> bool {
+        self.has_test() && !self.emitted.branch
+    }
+
+    /// A `<template>` that stands for its children alone.
+    #[inline]
+    pub(crate) fn is_transparent(&self) -> bool {
+        self.is("template") && self.slot_target().is_none()
+    }
+}

@@ -1,0 +1,138 @@
+//! Scoped slots given to a component, and `<slot>` outlets.
+
+use super::data::write_props;
+use super::{Generator, Normalize, or_undefined};
+use crate::arena::put;
+use crate::ast::{EMPTY_SLOT_SCOPE, Element, ElementId, Node, Prop, Word};
+use crate::host::Result;
+use crate::js::{camelize, truthy, utf16};
+use crate::options::Version;
+
+impl Generator<'_, '_> {
+    pub(super) fn scoped_slots(&mut self, id: ElementId) -> Result<()> {
+        let given = self.cx.tree[id].slot.given.iter().flat_map(|given| given.iter());
+        let slots = self.cx.arena.collect(given.map(|(_, &slot)| slot));
+        let is_volatile = self.slots_are_volatile(id, &slots)?;
+        // Branches reuse a component instance, so a hash of the slots tells theirs apart.
+        let needs_hash = !is_volatile && self.cx.tree.lineage(id).any(Element::has_test);
+
+        self.out.push_str("scopedSlots:_u([");
+        let start = self.out.len();
+        for (index, &slot) in slots.iter().enumerate() {
+            if index > 0 {
+                self.out.push(',');
+            }
+            self.descend(slot, Self::scoped_slot)?;
+        }
+        if needs_hash {
+            let hash = hash(&self.out[start..]);
+            self.out.push_str("],null,false,");
+            self.number(hash as usize);
+        } else {
+            self.out.push_str(if is_volatile { "],null,true" } else { "]" });
+        }
+        self.out.push_str("),");
+        Ok(())
+    }
+
+    /// Whether the slots depend on something that the component cannot track, so it must update with its parent.
+    fn slots_are_volatile(&mut self, id: ElementId, slots: &[ElementId]) -> Result<bool> {
+        let tree = &self.cx.tree;
+        let has_scope =
+            |element: &Element| element.slot_scope().is_some_and(|scope| scope != EMPTY_SLOT_SCOPE);
+        let varies =
+            |slot: &Element| slot.slot.target_is_dynamic == Some(true) || slot.has_test() || slot.has_loop();
+        let mut found = tree.lineage(id).any(Element::has_loop)
+            || tree.ancestors(id).any(has_scope)
+            || slots.iter().any(|&slot| varies(&tree[slot]));
+        for &slot in slots {
+            found = found || self.contains_outlet(slot)?;
+        }
+        Ok(found)
+    }
+
+    /// Looks among children only, not in later branches or scoped slots.
+    fn contains_outlet(&mut self, id: ElementId) -> Result<bool> {
+        let mut found = self.cx.tree[id].is("slot");
+        self.cx.enter(id)?;
+        let mut index = 0;
+        while !found && let Some(node) = self.cx.tree.child(id, index) {
+            found = matches!(node, Node::Element(child) if self.contains_outlet(child)?);
+            index += 1;
+        }
+        self.cx.leave();
+        Ok(found)
+    }
+
+    fn scoped_slot(&mut self, id: ElementId) -> Result<()> {
+        let element = &self.cx.tree[id];
+        // With `slot-scope`, `v-if` is tested inside the slot, where it can read the scope.
+        let is_legacy = element.attributes.filled(Word::SlotScope).is_some();
+        if element.awaits_branch() && !is_legacy {
+            return self.branches(id, "null", Self::scoped_slot);
+        }
+        if element.awaits_loop() {
+            return self.repeat(id, "_l", Self::scoped_slot);
+        }
+        let scope =
+            Some(or_undefined(element.slot.scope)).filter(|&scope| scope != EMPTY_SLOT_SCOPE).unwrap_or("");
+        let target = element.slot_target().unwrap_or("\"default\"");
+        put!(self.out, "{key:", target, ",fn:function(", scope, "){return ");
+        if !element.is("template") {
+            self.element(id)?;
+        } else if let Some(test) = truthy(element.branch.test).filter(|_| is_legacy) {
+            put!(self.out, "(", test, ")?");
+            self.children_or(id, "undefined")?;
+            self.out.push_str(":undefined");
+        } else {
+            self.children_or(id, "undefined")?;
+        }
+        self.out.push_str(if scope.is_empty() { "},proxy:true}" } else { "}}" });
+        Ok(())
+    }
+
+    /// `_t(name, fallback, props, object)`, less the trailing arguments that are absent.
+    pub(super) fn outlet(&mut self, id: ElementId) -> Result<()> {
+        let element = &self.cx.tree[id];
+        put!(self.out, "_t(", truthy(element.slot.outlet).unwrap_or("\"default\""));
+        let has_fallback = !element.children.is_empty();
+        if has_fallback {
+            // An older runtime silently drops a fallback that is a function.
+            let is_lazy = self.cx.options.version >= Version::V2_6_13;
+            self.out.push_str(if is_lazy { ",function(){return " } else { "," });
+            self.children(id, Normalize::Omit, Self::element)?;
+            self.out.push_str(if is_lazy { "}" } else { "" });
+        }
+
+        let (arena, element) = (self.cx.arena, &self.cx.tree[id]);
+        let lists = [&element.attrs, &element.extras.dynamic_attrs];
+        let has_props = lists.iter().any(|list| list.is_some());
+        let object = element.attributes.filled(Word::VBind);
+        if !has_fallback && (has_props || object.is_some()) {
+            self.out.push_str(",null");
+        }
+        if has_props {
+            let attrs = lists.into_iter().flatten().flatten();
+            self.out.push(',');
+            write_props(
+                &mut self.out,
+                &arena.collect(attrs.map(|attr| Prop { name: camelize(arena, attr.name), ..*attr })),
+            );
+        }
+        if let Some(object) = object {
+            put!(self.out, if has_props { "," } else { ",null," }, object);
+        }
+        self.out.push(')');
+        Ok(())
+    }
+}
+
+/// djb2 with xor, backwards over UTF-16 units.
+fn hash(code: &str) -> u32 {
+    let mix = |hash: u32, unit: u16| hash.wrapping_mul(33) ^ u32::from(unit);
+    if code.is_ascii() {
+        code.bytes().map(u16::from).rfold(5381, mix)
+    } else {
+        utf16::encode(code).into_iter().rfold(5381, mix)
+    }
+}

@@ -1,0 +1,47 @@
+//! The pipeline.
+
+use crate::ast::Span;
+use crate::codegen::{self, Code};
+use crate::context::{Context, refusal};
+use crate::host::{Abort, Result};
+use crate::options::Target;
+use crate::{check, js, messages, optimize, parse, ssr, strict};
+
+pub const MAX_SOURCE_BYTES: usize = 64 << 20;
+
+/// Leaves the tree and the diagnostics in `cx`. A compilation that was stopped gives [`Code::EMPTY`].
+pub fn compile<'a>(cx: &mut Context<'a>, source: &'a str) -> Code<'a> {
+    run(cx, source).unwrap_or_else(|abort| {
+        if let Abort::Refused(reason) = abort {
+            cx.diagnostics = vec![*reason];
+            cx.tree.root = None;
+        }
+        Code::EMPTY
+    })
+}
+
+fn run<'a>(cx: &mut Context<'a>, source: &'a str) -> Result<Code<'a>> {
+    if source.len() > MAX_SOURCE_BYTES {
+        return Err(refusal(messages::TOO_LARGE, Span::new(0, 0)));
+    }
+    parse::parse(cx, js::trim(source))?;
+    let code = match cx.options.target {
+        Target::Client => {
+            if !cx.options.skip_optimizer {
+                optimize::optimize(cx)?;
+            }
+            codegen::generate(cx)?
+        }
+        Target::Server => {
+            ssr::optimize(cx)?;
+            ssr::generate(cx)?
+        }
+    };
+    if cx.options.diagnose {
+        check::check_expressions(cx)?;
+    }
+    if cx.options.strict {
+        strict::check(cx, &code);
+    }
+    Ok(code)
+}

@@ -1,0 +1,152 @@
+//! All the state of one compilation. There is no other, so a hook may start another compilation.
+
+use crate::arena::Arena;
+use crate::ast::{ElementId, MAX_TREE_DEPTH, Span, Tree, Word};
+use crate::diagnostic::{Diagnostic, Kind};
+use crate::host::{Abort, Call, Host, Reply, Result};
+use crate::html::{self, Tag, Traits};
+use crate::js::truthy;
+use crate::messages;
+use crate::options::{Hooks, Options};
+
+/// The stack that must be left for the frames between two depth checks.
+const STACK_MARGIN: usize = 64 << 10;
+
+pub struct Context<'a> {
+    pub arena: &'a Arena,
+    pub options: &'a Options,
+    pub tree: Tree<'a>,
+    pub diagnostics: Vec<Diagnostic>,
+    host: &'a dyn Host,
+    depth: usize,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(arena: &'a Arena, options: &'a Options, host: &'a dyn Host) -> Self {
+        Self { arena, options, tree: Tree::new(arena), diagnostics: Vec::new(), host, depth: 0 }
+    }
+
+    #[cold]
+    pub fn report(&mut self, kind: Kind, message: impl Into<String>, span: Span) {
+        if self.options.diagnose {
+            self.diagnostics.push(Diagnostic::new(kind, message, span));
+        }
+    }
+
+    pub fn error(&mut self, message: impl Into<String>, span: Span) {
+        self.report(Kind::Error, message, span);
+    }
+
+    pub fn tip(&mut self, message: impl Into<String>, span: Span) {
+        self.report(Kind::Tip, message, span);
+    }
+
+    /// Every recursion over the tree goes down through here and comes back through [`leave`](Self::leave).
+    #[inline]
+    pub fn enter(&mut self, id: ElementId) -> Result<()> {
+        self.depth += 1;
+        let stack_is_low = || stacker::remaining_stack().is_some_and(|left| left < STACK_MARGIN);
+        if self.depth > MAX_TREE_DEPTH || (self.depth.is_multiple_of(16) && stack_is_low()) {
+            return Err(refusal(messages::tangled_tree(), self.tree[id].span));
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub fn leave(&mut self) {
+        self.depth -= 1;
+    }
+
+    #[inline]
+    pub fn has(&self, hooks: Hooks) -> bool {
+        self.options.hooks.intersects(hooks)
+    }
+
+    pub fn call(&mut self, call: Call<'_>) -> Result<Reply<'a>> {
+        self.host.call(call, &mut self.tree, self.diagnostics.len())
+    }
+
+    /// Runs the hooks of one parsing stage, and returns the element to go on with.
+    #[inline]
+    pub fn transform(&mut self, stage: Hooks, id: ElementId) -> Result<ElementId> {
+        if !self.has(stage) {
+            return Ok(id);
+        }
+        Ok(self.call(Call::Transform(stage, id))?.element.unwrap_or(id))
+    }
+
+    #[inline]
+    fn ask(&mut self, predicate: Hooks, tag: Tag<'a>, built_in: bool) -> Result<bool> {
+        if !self.has(predicate) {
+            return Ok(built_in);
+        }
+        Ok(self.call(Call::Ask(predicate, &[Some(tag.name)]))?.truthy)
+    }
+
+    #[inline]
+    pub fn is_reserved(&mut self, tag: Tag<'a>) -> Result<bool> {
+        self.ask(Hooks::IS_RESERVED_TAG, tag, tag.is_reserved(self.options.version))
+    }
+
+    #[inline]
+    pub fn is_void(&mut self, tag: Tag<'a>) -> Result<bool> {
+        self.ask(Hooks::IS_UNARY_TAG, tag, tag.is(Traits::VOID))
+    }
+
+    #[inline]
+    pub fn has_optional_end(&mut self, tag: Tag<'a>) -> Result<bool> {
+        self.ask(Hooks::CAN_BE_LEFT_OPEN_TAG, tag, tag.is(Traits::OPTIONAL_END))
+    }
+
+    #[inline]
+    pub fn is_pre(&mut self, tag: Tag<'a>) -> Result<bool> {
+        self.ask(Hooks::IS_PRE_TAG, tag, tag.name == "pre")
+    }
+
+    #[inline]
+    pub fn namespace(&mut self, tag: Tag<'a>) -> Result<Option<&'a str>> {
+        if !self.has(Hooks::GET_TAG_NAMESPACE) {
+            return Ok(tag.namespace(self.options.version));
+        }
+        Ok(truthy(Some(self.call(Call::Ask(Hooks::GET_TAG_NAMESPACE, &[Some(tag.name)]))?.text)))
+    }
+
+    #[inline]
+    pub fn must_use_prop(
+        &mut self,
+        id: ElementId,
+        input_type: Option<&'a str>,
+        name: &'a str,
+    ) -> Result<bool> {
+        let element = &self.tree[id];
+        let tag = element.tag.name;
+        if element.component().is_some() {
+            Ok(false)
+        } else if self.has(Hooks::MUST_USE_PROP) {
+            Ok(self.call(Call::Ask(Hooks::MUST_USE_PROP, &[Some(tag), input_type, Some(name)]))?.truthy)
+        } else {
+            Ok(html::must_use_prop(tag, input_type, name))
+        }
+    }
+
+    /// Whether a lowered element may be a component.
+    #[inline]
+    pub fn may_be_component(&mut self, id: ElementId) -> Result<bool> {
+        let element = &self.tree[id];
+        Ok(element.component().is_some() || !self.is_reserved(element.tag)?)
+    }
+
+    /// Whether an element whose `is` attribute may not have been lowered yet can take slots.
+    pub fn may_take_slots(&mut self, id: ElementId) -> Result<bool> {
+        let element = &self.tree[id];
+        if element.component().is_some() || element.attributes.binds(Word::Is) {
+            return Ok(true);
+        }
+        let tag = element.attributes.filled(Word::Is).map_or(element.tag, |name| Tag::new(self.arena, name));
+        Ok(!self.is_reserved(tag)?)
+    }
+}
+
+pub fn refusal(message: impl Into<String>, span: Span) -> Abort {
+    Abort::Refused(Box::new(Diagnostic::new(Kind::Refusal, message, span)))
+}

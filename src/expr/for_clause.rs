@@ -1,0 +1,57 @@
+//! `(alias, key, index) in source`.
+
+use crate::js;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ForClause<'a> {
+    pub source: &'a str,
+    pub alias: &'a str,
+    pub iterator1: Option<&'a str>,
+    pub iterator2: Option<&'a str>,
+}
+
+impl<'a> ForClause<'a> {
+    pub fn parse(clause: &'a str) -> Option<Self> {
+        let (names, source) = split_at_keyword(clause)?;
+        let names = js::trim(names);
+        let names = names.strip_prefix('(').unwrap_or(names);
+        let names = names.strip_suffix(')').unwrap_or(names);
+
+        let (alias, iterator1, iterator2) = match split_iterator(names) {
+            None => (names, None, None),
+            Some((before, last)) => match split_iterator(before) {
+                None => (js::trim(before), Some(last), None),
+                Some((alias, first)) => (js::trim(alias), Some(first), js::truthy(Some(last))),
+            },
+        };
+        let (iterator1, iterator2) = (iterator1.map(js::trim), iterator2.map(js::trim));
+        Some(Self { source: js::trim(source), alias, iterator1, iterator2 })
+    }
+}
+
+/// Splits at the first `in` or `of` with whitespace on both sides.
+fn split_at_keyword(clause: &str) -> Option<(&str, &str)> {
+    clause.match_indices(js::is_space).find_map(|(at, space)| {
+        let rest = &clause[at + space.len()..];
+        let source = rest.strip_prefix("in").or_else(|| rest.strip_prefix("of"))?;
+        source.starts_with(js::is_space).then(|| (&clause[..at], source))
+    })
+}
+
+/// Splits at the last comma, unless it belongs to a destructuring pattern.
+fn split_iterator(names: &str) -> Option<(&str, &str)> {
+    names.rsplit_once(',').filter(|(_, last)| !last.contains(['}', ']']))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn takes_iterators_from_the_end() {
+        let clause =
+            ForClause { source: "c in d", alias: "{ a, b }", iterator1: Some("i"), iterator2: Some("j") };
+        assert_eq!(ForClause::parse("({ a, b }, i, j) of c in d"), Some(clause));
+        assert_eq!(ForClause::parse("a inb"), None);
+    }
+}

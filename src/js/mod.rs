@@ -1,0 +1,27 @@
+//! JavaScript's rules for text and names, where they differ from Rust's.
+
+mod case;
+pub mod json;
+mod name_map;
+mod space;
+pub mod utf16;
+
+pub use case::{camelize, capitalize, hyphenate, lowercase};
+pub use name_map::NameMap;
+pub use space::{collapse_runs, is_line_terminator, is_space, is_word_byte, skip_space, trim, trim_start};
+
+/// A string as a JavaScript condition sees it: the empty one counts as none.
+#[inline]
+pub fn truthy(text: Option<&str>) -> Option<&str> {
+    text.filter(|text| !text.is_empty())
+}
+
+/// `text.split(/\r?\n/)`.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let mut start = 0;
+    memchr::memchr_iter(b'\n', text.as_bytes()).map(Some).chain([None]).map(move |newline| {
+        let Some(end) = newline else { return &text[start..] };
+        let line = &text[std::mem::replace(&mut start, end + 1)..end];
+        line.strip_suffix('\r').unwrap_or(line)
+    })
+}

@@ -1,0 +1,135 @@
+//! Options as they cross: a word of flags for the common ones, and JSON for the rest.
+
+use bitflags::bitflags;
+use napi::{Env, Error, Result};
+use serde::Deserialize;
+
+use super::values::{self, Handle};
+use crate::arena::Arena;
+use crate::js::json;
+use crate::options::{Bindings, Dialect, Options, Target, Version, Whitespace};
+use crate::sfc::assets::AssetOptions;
+use crate::sfc::blocks::BlockOptions;
+use crate::sfc::template::ModuleOptions;
+
+bitflags! {
+    #[derive(Clone, Copy)]
+    pub struct Flags: u32 {
+        const SERVER = 1;
+        const DIAGNOSE = 1 << 1;
+        const STRICT = 1 << 2;
+        /// Nodes show their spans.
+        const RANGES = 1 << 3;
+        /// The result includes the tree.
+        const TREE = 1 << 4;
+        const CONDENSE = 1 << 5;
+        const DROP_WHITESPACE = 1 << 6;
+        const COMMENTS = 1 << 7;
+        const DECODE_NEWLINES = 1 << 8;
+        const DECODE_NEWLINES_IN_HREF = 1 << 9;
+        const EXPLICIT_END_TAGS = 1 << 10;
+        const SKIP_OPTIMIZER = 1 << 11;
+        const VUE_2_6_10 = 1 << 12;
+        const VUE_2_6_11 = 1 << 13;
+        const VUE_2_6_13 = 1 << 14;
+
+        /// The result is one module's worth of code, for `compileTemplate`.
+        const MODULE = 1 << 15;
+        const FUNCTIONAL = 1 << 16;
+        const PRODUCTION = 1 << 17;
+        const PRETTIFY = 1 << 18;
+        const TYPESCRIPT = 1 << 19;
+        const JSX = 1 << 20;
+        const ASSETS = 1 << 21;
+
+        const DEINDENT = 1 << 22;
+        const KEEP_INDENT = 1 << 23;
+        const PAD_WITH_SPACES = 1 << 24;
+    }
+}
+
+impl Flags {
+    fn choose<T, const N: usize>(self, choices: [(Self, T); N]) -> Option<T> {
+        choices.into_iter().find(|choice| self.contains(choice.0)).map(|choice| choice.1)
+    }
+
+    pub fn version(self) -> Version {
+        let versions = [
+            (Self::VUE_2_6_10, Version::V2_6_10),
+            (Self::VUE_2_6_11, Version::V2_6_11),
+            (Self::VUE_2_6_13, Version::V2_6_13),
+        ];
+        self.choose(versions).unwrap_or_default()
+    }
+
+    pub fn block_options(self) -> BlockOptions {
+        BlockOptions {
+            version: self.version(),
+            diagnose: self.contains(Self::DIAGNOSE),
+            deindent: self.choose([(Self::DEINDENT, true), (Self::KEEP_INDENT, false)]),
+        }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Extras {
+    delimiters: Option<[String; 2]>,
+    static_keys: Option<String>,
+    bindings: Option<Bindings>,
+    scope_id: Option<String>,
+    directives: Vec<String>,
+    assets: AssetOptions,
+}
+
+pub struct Settings {
+    flags: Flags,
+    pub options: Options,
+    pub module: ModuleOptions,
+    pub assets: Option<AssetOptions>,
+}
+
+impl Settings {
+    /// `extras` is empty when there are none.
+    pub fn read(env: Env, arena: &Arena, flags: u32, extras: Handle) -> Result<Self> {
+        let flags = Flags::from_bits_truncate(flags);
+        let extras: Extras = match values::read_string(env, arena, extras)? {
+            "" => Extras::default(),
+            extras => json::parse(extras).map_err(|error| Error::from_reason(error.to_string()))?,
+        };
+        let whitespace =
+            [(Flags::CONDENSE, Whitespace::Condense), (Flags::DROP_WHITESPACE, Whitespace::Drop)];
+        let options = Options {
+            target: if flags.contains(Flags::SERVER) { Target::Server } else { Target::Client },
+            version: flags.version(),
+            diagnose: flags.contains(Flags::DIAGNOSE),
+            strict: flags.contains(Flags::STRICT),
+            dialect: Dialect {
+                typescript: flags.contains(Flags::TYPESCRIPT),
+                jsx: flags.contains(Flags::JSX),
+            },
+            whitespace: flags.choose(whitespace).unwrap_or_default(),
+            delimiters: extras.delimiters,
+            keep_comments: flags.contains(Flags::COMMENTS),
+            decode_newlines: flags.contains(Flags::DECODE_NEWLINES),
+            decode_newlines_in_href: flags.contains(Flags::DECODE_NEWLINES_IN_HREF),
+            explicit_end_tags: flags.contains(Flags::EXPLICIT_END_TAGS),
+            skip_optimizer: flags.contains(Flags::SKIP_OPTIMIZER),
+            static_keys: extras.static_keys,
+            bindings: extras.bindings,
+            scope_id: extras.scope_id,
+            host_directives: extras.directives,
+            ..Options::default()
+        };
+        let module = ModuleOptions {
+            is_functional: flags.contains(Flags::FUNCTIONAL),
+            is_production: flags.contains(Flags::PRODUCTION),
+            prettify: flags.contains(Flags::PRETTIFY),
+        };
+        Ok(Self { flags, options, module, assets: flags.contains(Flags::ASSETS).then_some(extras.assets) })
+    }
+
+    pub fn has(&self, flag: Flags) -> bool {
+        self.flags.contains(flag)
+    }
+}

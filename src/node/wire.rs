@@ -1,0 +1,111 @@
+//! The format of everything sent to JavaScript: one string, read back by `lib/wire.js`.
+//!
+//! A string is the cheapest thing to hand to an engine, it needs no finalizer, and its parts can be
+//! sliced out without a copy. A number is written as ASCII characters of six bits each, low bits first,
+//! with the seventh bit set on all but the last. A text is its UTF-16 length and then itself.
+
+use napi::{Env, Result};
+
+use super::values::{self, Handle};
+use crate::arena::Arena;
+use crate::ast::{Node, Span};
+use crate::js::utf16;
+
+/// A set of fields is sent in two halves, each of which fits a small integer.
+pub const HALF_OF_FIELDS: u32 = 30;
+
+pub struct Writer<'a> {
+    pub arena: &'a Arena,
+    buffer: String,
+    /// Whether nodes show their spans.
+    pub ranges: bool,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(arena: &'a Arena, ranges: bool) -> Self {
+        Self { arena, buffer: arena.take_buffer(), ranges }
+    }
+
+    #[inline]
+    pub fn number(&mut self, mut number: usize) {
+        while number >= 64 {
+            self.buffer.push(char::from((number as u8 & 63) | 64));
+            number >>= 6;
+        }
+        self.buffer.push(char::from(number as u8 & 63));
+    }
+
+    /// Zero for none, or else one more than the number.
+    #[inline]
+    pub fn optional_number(&mut self, number: Option<u32>) {
+        self.number(number.map_or(0, |number| number as usize + 1));
+    }
+
+    #[inline]
+    pub fn flag(&mut self, flag: bool) {
+        self.number(flag.into());
+    }
+
+    #[inline]
+    pub fn optional_flag(&mut self, flag: Option<bool>) {
+        self.optional_number(flag.map(u32::from));
+    }
+
+    #[inline]
+    pub fn str(&mut self, text: &str) {
+        self.number(utf16::len(text));
+        self.buffer.push_str(text);
+    }
+
+    #[inline]
+    pub fn optional_str(&mut self, text: Option<&str>) {
+        self.optional_number(text.map(|text| utf16::len(text) as u32));
+        self.buffer.push_str(text.unwrap_or_default());
+    }
+
+    #[inline]
+    pub fn span(&mut self, span: Span) {
+        let span = if self.ranges { span } else { Span::NONE };
+        self.optional_number(span.start);
+        self.optional_number(span.end);
+    }
+
+    /// Elements are even and texts are odd.
+    #[inline]
+    pub fn node(&mut self, node: Node) {
+        self.number(match node {
+            Node::Element(id) => id.0 as usize * 2,
+            Node::Text(id) => id.0 as usize * 2 + 1,
+        });
+    }
+
+    #[inline]
+    pub fn list<T>(&mut self, items: impl ExactSizeIterator<Item = T>, mut write: impl FnMut(&mut Self, T)) {
+        self.number(items.len());
+        items.for_each(|item| write(self, item));
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.buffer
+    }
+
+    pub fn finish(self, env: Env) -> Result<Handle> {
+        values::create_string(env, &self.buffer)
+    }
+}
+
+impl Drop for Writer<'_> {
+    fn drop(&mut self) {
+        self.arena.return_buffer(std::mem::take(&mut self.buffer));
+    }
+}
+
+/// The inverse of [`Writer::node`].
+pub fn node_of(number: u32) -> Node {
+    use crate::ast::{ElementId, TextId};
+    if number.is_multiple_of(2) {
+        Node::Element(ElementId(number / 2))
+    } else {
+        Node::Text(TextId(number / 2))
+    }
+}

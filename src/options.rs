@@ -1,0 +1,90 @@
+//! What a caller can ask of the compiler.
+
+use bitflags::bitflags;
+use rustc_hash::FxHashMap;
+
+/// The releases of Vue whose generated code differs; each also covers those up to the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Version {
+    V2_6_10,
+    V2_6_11,
+    V2_6_13,
+    #[default]
+    V2_7,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Target {
+    #[default]
+    Client,
+    Server,
+}
+
+/// What becomes of text that is only whitespace.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Whitespace {
+    #[default]
+    Preserve,
+    Condense,
+    Drop,
+}
+
+/// The syntax allowed in expressions, beyond JavaScript.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Dialect {
+    pub typescript: bool,
+    pub jsx: bool,
+}
+
+bitflags! {
+    /// The questions and events that go to the [`Host`](crate::host::Host).
+    #[derive(Clone, Copy, Default)]
+    pub struct Hooks: u32 {
+        const PRE_TRANSFORM = 1;
+        const TRANSFORM = 1 << 1;
+        const POST_TRANSFORM = 1 << 2;
+        const GEN_DATA = 1 << 3;
+        const TRANSFORM_CODE = 1 << 4;
+        const IS_RESERVED_TAG = 1 << 5;
+        const IS_UNARY_TAG = 1 << 6;
+        const CAN_BE_LEFT_OPEN_TAG = 1 << 7;
+        const IS_PRE_TAG = 1 << 8;
+        const MUST_USE_PROP = 1 << 9;
+        const GET_TAG_NAMESPACE = 1 << 10;
+
+        const PARSING = Self::PRE_TRANSFORM.bits() | Self::TRANSFORM.bits() | Self::POST_TRANSFORM.bits();
+    }
+}
+
+/// The names that `<script setup>` declares, each with its kind, such as `setup-const`.
+pub type Bindings = FxHashMap<String, String>;
+
+#[derive(Clone, Default)]
+pub struct Options {
+    pub target: Target,
+    pub version: Version,
+    /// Report errors and tips, as Vue does outside production.
+    pub diagnose: bool,
+    /// Also report code that will not parse or will not work.
+    pub strict: bool,
+    pub dialect: Dialect,
+
+    pub whitespace: Whitespace,
+    pub delimiters: Option<[String; 2]>,
+    pub keep_comments: bool,
+    pub decode_newlines: bool,
+    pub decode_newlines_in_href: bool,
+    /// No start tag implies the end of an element (`expectHTML: false`).
+    pub explicit_end_tags: bool,
+
+    pub skip_optimizer: bool,
+    /// Replaces `staticClass,staticStyle` among the fields that a static element may have.
+    pub static_keys: Option<String>,
+
+    pub bindings: Option<Bindings>,
+    pub scope_id: Option<String>,
+
+    pub hooks: Hooks,
+    /// The directives that the host compiles.
+    pub host_directives: Vec<String>,
+}

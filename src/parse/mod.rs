@@ -1,0 +1,29 @@
+//! Markup to tree.
+//!
+//! An element is made at its start tag, where its loop and branch are read. The rest of its
+//! attributes are lowered to code at its end tag, after its children, and then it joins its parent.
+
+mod attributes;
+mod bindings;
+mod builder;
+mod dynamic_input;
+mod listeners;
+mod slots;
+mod structure;
+mod text;
+
+pub use builder::Builder;
+
+use crate::context::Context;
+use crate::host::{Call, Result};
+use crate::html;
+use crate::options::Hooks;
+
+/// Fills `cx.tree`. Offsets count from the start of `template`.
+pub fn parse<'a>(cx: &mut Context<'a>, template: &'a str) -> Result<()> {
+    html::read(cx.arena, template, cx.options.version, &mut Builder::new(cx, template))?;
+    if cx.has(Hooks::PARSING) {
+        cx.call(Call::ParsingDone)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,91 @@
+//! Whitespace, references and interpolation in text.
+
+use crate::ast::{ElementId, Node, TextKind, Tree};
+use crate::context::Context;
+use crate::expr::{Interpolations, Piece, apply_filters};
+use crate::html::entities;
+use crate::js::{self, json};
+use crate::options::{Version, Whitespace};
+
+#[derive(Clone, Copy, Default)]
+pub struct Mode {
+    /// Inside `v-pre`: nothing is interpreted.
+    pub verbatim: bool,
+    /// Inside `<pre>`: whitespace is kept.
+    pub preformatted: bool,
+}
+
+/// The node that `written` adds to `parent`, if any.
+#[inline]
+pub fn interpret<'a>(
+    cx: &Context<'a>,
+    mode: Mode,
+    parent: ElementId,
+    written: &'a str,
+) -> Option<(&'a str, TextKind<'a>)> {
+    let element = &cx.tree[parent];
+    let text = if !mode.preformatted && js::trim_start(written).is_empty() {
+        let is_kept = match cx.options.whitespace {
+            Whitespace::Preserve => true,
+            Whitespace::Condense => !written.bytes().any(|byte| matches!(byte, b'\r' | b'\n')),
+            Whitespace::Drop => false,
+        };
+        if is_kept && !element.children.is_empty() { " " } else { "" }
+    } else {
+        let is_code = element.is("script") || element.is("style");
+        let text = if is_code { written } else { entities::decode_text(cx.arena, written) };
+        if cx.options.whitespace == Whitespace::Condense && !mode.preformatted {
+            condense(cx, text)
+        } else {
+            text
+        }
+    };
+    match text {
+        "" => None,
+        " " => (!ends_with_space(&cx.tree, parent)).then_some((text, TextKind::Plain)),
+        _ if mode.verbatim => Some((text, TextKind::Plain)),
+        _ => Some((text, interpolate(cx, text))),
+    }
+}
+
+/// A comment that holds one space counts too.
+#[inline]
+pub fn ends_with_space(tree: &Tree, parent: ElementId) -> bool {
+    matches!(tree[parent].children.last(), Some(&Node::Text(last)) if tree[last].text == " ")
+}
+
+fn condense<'a>(cx: &Context<'a>, text: &'a str) -> &'a str {
+    if cx.options.version < Version::V2_6_13 {
+        js::collapse_runs(cx.arena, text, js::is_space)
+    } else {
+        js::collapse_runs(cx.arena, text, |c| c.is_ascii_whitespace())
+    }
+}
+
+fn interpolate<'a>(cx: &Context<'a>, text: &'a str) -> TextKind<'a> {
+    let mut pieces = cx.arena.list();
+    let mut found = Interpolations::new(text, cx.options.delimiters.as_ref());
+    for (before, content) in found.by_ref() {
+        if !before.is_empty() {
+            pieces.push(Piece::Literal(before));
+        }
+        pieces.push(Piece::Binding(apply_filters(cx.arena, js::trim(content))));
+    }
+    if pieces.is_empty() {
+        return TextKind::Plain;
+    }
+    if !found.rest.is_empty() {
+        pieces.push(Piece::Literal(found.rest));
+    }
+    let expression = cx.arena.text(|out| {
+        for piece in &pieces {
+            match piece {
+                Piece::Literal(text) => json::quote_into(out, text),
+                Piece::Binding(code) => crate::arena::put!(out, "_s(", code, ")"),
+            }
+            out.push('+');
+        }
+        out.pop();
+    });
+    TextKind::Interpolated { expression, pieces: pieces.into_arena_slice() }
+}

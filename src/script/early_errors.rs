@@ -1,0 +1,95 @@
+//! The errors that a JavaScript engine finds while parsing, but oxc only in a later pass.
+
+use oxc_ast::AstKind;
+use oxc_ast::ast::{FormalParameters, FunctionType, Program, PropertyKind};
+use oxc_semantic::SemanticBuilder;
+use oxc_span::Span;
+use rustc_hash::FxHashSet;
+
+use super::SyntaxError;
+
+pub fn check(program: &Program) -> Result<(), SyntaxError> {
+    let analysis = SemanticBuilder::new().with_check_syntax_error(true).build(program);
+    analysis.diagnostics.first().map_or(Ok(()), |error| Err(error.message.to_string()))
+}
+
+/// Whether a node that oxc parsed is valid on every engine, whatever surrounds it. A tree of such
+/// nodes needs no further check.
+#[inline(always)]
+pub fn is_harmless(node: AstKind) -> bool {
+    use AstKind::*;
+    match node {
+        IdentifierName(it) => is_spelled_plainly(&it.name, it.span),
+        IdentifierReference(it) => is_ordinary_variable(&it.name, it.span),
+        BindingIdentifier(it) => is_ordinary_variable(&it.name, it.span),
+        NumericLiteral(it) => {
+            it.raw.is_some_and(|raw| !matches!(raw.as_bytes(), [b'0', b'0'..=b'9' | b'_', ..]))
+        }
+        ObjectProperty(it) => it.kind == PropertyKind::Init && !it.key.is_specific_static_name("__proto__"),
+        VariableDeclaration(it) => it.kind.is_var(),
+        Function(it) => it.r#type == FunctionType::FunctionExpression && !it.r#async && !it.generator,
+        ArrowFunctionExpression(it) => !it.r#async,
+        FormalParameters(it) => has_distinct_names(it),
+        Program(_)
+        | ThisExpression(_)
+        | BooleanLiteral(_)
+        | NullLiteral(_)
+        | StringLiteral(_)
+        | TemplateLiteral(_)
+        | TemplateElement(_)
+        | ArrayExpression(_)
+        | Elision(_)
+        | ObjectExpression(_)
+        | SpreadElement(_)
+        | ComputedMemberExpression(_)
+        | StaticMemberExpression(_)
+        | CallExpression(_)
+        | NewExpression(_)
+        | ChainExpression(_)
+        | UpdateExpression(_)
+        | UnaryExpression(_)
+        | BinaryExpression(_)
+        | LogicalExpression(_)
+        | ConditionalExpression(_)
+        | AssignmentExpression(_)
+        | SequenceExpression(_)
+        | ParenthesizedExpression(_)
+        | FormalParameter(_)
+        | FunctionBody(_)
+        | ObjectPattern(_)
+        | BindingProperty(_)
+        | ArrayPattern(_)
+        | AssignmentPattern(_)
+        | VariableDeclarator(_)
+        | BlockStatement(_)
+        | EmptyStatement(_)
+        | ExpressionStatement(_)
+        | IfStatement(_)
+        | ReturnStatement(_)
+        | WithStatement(_) => true,
+        _ => false,
+    }
+}
+
+/// ASCII with no escapes: engines differ in their Unicode version.
+#[inline]
+fn is_spelled_plainly(name: &str, span: Span) -> bool {
+    name.len() == span.size() as usize && name.is_ascii()
+}
+
+#[inline]
+fn is_ordinary_variable(name: &str, span: Span) -> bool {
+    is_spelled_plainly(name, span) && !matches!(name, "let" | "async" | "await" | "yield" | "enum")
+}
+
+fn has_distinct_names(parameters: &FormalParameters) -> bool {
+    if let [] | [_] = parameters.items[..]
+        && parameters.iter_bindings().all(|pattern| pattern.is_binding_identifier())
+    {
+        return true;
+    }
+    let mut seen = FxHashSet::default();
+    parameters
+        .iter_bindings()
+        .all(|pattern| pattern.all_binding_identifiers(&mut |it| seen.insert(it.name.as_str())))
+}

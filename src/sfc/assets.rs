@@ -1,0 +1,142 @@
+//! Turns static asset URLs into `require` calls, for a bundler to resolve.
+//!
+//! Values are code by now, so a URL is the inside of a JSON string, escapes and all.
+
+use serde::Deserialize;
+
+use super::url;
+use crate::arena::Arena;
+use crate::ast::{Prop, Tree};
+use crate::host::{Call, Host, Reply, Result};
+use crate::js;
+use crate::options::Hooks;
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct AssetOptions {
+    /// Tags, or `*`, with their URL attributes. These add to the defaults, or replace them tag by tag.
+    tags: Vec<(String, Vec<String>)>,
+    /// An origin and a path. Relative URLs are joined to it instead of required.
+    base: Option<(String, String)>,
+    include_absolute: bool,
+}
+
+impl AssetOptions {
+    /// Rewrites the URLs among one element's attributes.
+    pub fn rewrite<'a>(&self, arena: &'a Arena, tag: &str, attrs: &mut [Prop<'a>]) {
+        let custom = |tag: &str| self.tags.iter().find(|rule| rule.0 == tag).map(|rule| &rule.1);
+        let defaults: &[&str] = match tag {
+            _ if custom(tag).is_some() => &[],
+            "audio" | "img" | "source" => &["src"],
+            "video" => &["src", "poster"],
+            "image" | "use" => &["xlink:href", "href"],
+            _ => &[],
+        };
+        let added = [tag, "*"].into_iter().filter_map(custom).flatten().map(String::as_str);
+        for name in defaults.iter().copied().chain(added) {
+            let found = attrs
+                .iter_mut()
+                .filter(|attr| attr.name == name)
+                .find_map(|attr| Some((quoted(attr.value)?, attr)));
+            if let Some((url, attr)) = found {
+                attr.value = arena.str(&self.url_as_code(url));
+            }
+        }
+        if let "img" | "source" = tag {
+            for attr in attrs.iter_mut().filter(|attr| attr.name == "srcset") {
+                attr.value =
+                    quoted(attr.value).map_or(attr.value, |list| arena.str(&self.srcset_as_code(list)));
+            }
+        }
+    }
+
+    fn url_as_code(&self, written: &str) -> String {
+        let request = written.strip_prefix("~/").or_else(|| written.strip_prefix('~')).unwrap_or(written);
+        let is_external = ["//", "http://", "https://"].iter().any(|prefix| request.starts_with(prefix));
+        let is_asset =
+            written.starts_with(['.', '~', '@']) || (self.include_absolute && !written.starts_with('#'));
+        if !is_asset || is_external || is_data_url(request) {
+            return format!("\"{written}\"");
+        }
+        let (path, fragment) = url::path_and_fragment(request);
+        match &self.base {
+            Some((origin, base)) if written.starts_with(['.', '~']) => {
+                // JavaScript adds a missing path to the fragment as "null".
+                format!(
+                    "\"{origin}{}\"",
+                    url::join(base, &(path.unwrap_or_else(|| "null".into()) + &fragment))
+                )
+            }
+            _ if fragment.is_empty() => format!("require(\"{request}\")"),
+            _ => format!("require(\"{}\") + \"{fragment}\"", path.as_deref().unwrap_or("null")),
+        }
+    }
+
+    fn srcset_as_code(&self, list: &str) -> String {
+        let spaced = ["\\t", "\\n", "\\f", "\\r"]
+            .iter()
+            .fold(list.to_owned(), |list, escape| list.replace(escape, " "));
+        let mut code = String::new();
+        let mut rest = Some(spaced.as_str());
+        while let Some(list) = rest {
+            let candidate;
+            (candidate, rest) = split_candidate(list);
+            let mut words = js::trim(candidate).split(' ').filter(|word| !word.is_empty());
+            code += &self.url_as_code(words.next().unwrap_or(""));
+            let descriptor = words.next().map_or_else(String::new, |descriptor| format!(" {descriptor}"));
+            match rest {
+                Some(_) => code += &format!(" + \"{descriptor}, \" + "),
+                None if descriptor.is_empty() => {}
+                None => code += &format!(" + \"{descriptor}\""),
+            }
+        }
+        code
+    }
+}
+
+fn quoted(code: &str) -> Option<&str> {
+    code.strip_prefix('"')?.strip_suffix('"')
+}
+
+fn is_data_url(url: &str) -> bool {
+    js::trim_start(url).get(..5).is_some_and(|scheme| scheme.eq_ignore_ascii_case("data:"))
+}
+
+/// As in HTML, a comma ends a candidate after its URL or at the URL's very end, but not inside it.
+fn split_candidate(list: &str) -> (&str, Option<&str>) {
+    let list = js::trim_start(list);
+    let url_length = if list.starts_with(',') {
+        0
+    } else {
+        list.split(' ').next().map_or(0, |url| url.trim_end_matches(',').len())
+    };
+    match list[url_length..].find(',') {
+        Some(comma) => (&list[..url_length + comma], Some(&list[url_length + comma + 1..])),
+        None => (list, None),
+    }
+}
+
+/// Rewrites each finished element, ahead of the caller's own `postTransformNode` hooks.
+pub struct AssetRewriter<'h> {
+    pub assets: &'h AssetOptions,
+    pub inner: &'h dyn Host,
+    /// The hooks that `inner` has.
+    pub hooks: Hooks,
+}
+
+impl Host for AssetRewriter<'_> {
+    fn call<'a>(&self, call: Call<'_>, tree: &mut Tree<'a>, reported: usize) -> Result<Reply<'a>> {
+        let is_wanted = match call {
+            Call::Transform(stage, id) if stage.contains(Hooks::POST_TRANSFORM) => {
+                let (arena, element) = (tree.arena, &mut tree[id]);
+                if let Some(attrs) = &mut element.attrs {
+                    self.assets.rewrite(arena, element.tag.name, attrs);
+                }
+                self.hooks.contains(stage)
+            }
+            Call::ParsingDone => self.hooks.intersects(Hooks::PARSING),
+            _ => true,
+        };
+        if is_wanted { self.inner.call(call, tree, reported) } else { Ok(Reply::default()) }
+    }
+}

@@ -1,0 +1,123 @@
+//! Server code that yields a string: literal markup and expressions, joined by `+`.
+
+use crate::arena::put;
+use crate::ast::{ElementId, Node, TextKind, Word};
+use crate::codegen::Generator;
+use crate::host::Result;
+use crate::html::entities::escape_text;
+use crate::js::json;
+
+pub fn element_as_string(generator: &mut Generator, id: ElementId) -> Result<()> {
+    generator.out.push('(');
+    let start = generator.out.len();
+    Markup::write(generator, |markup| markup.element(id))?;
+    // An empty `<template>` has no terms, which Vue leaves as a syntax error.
+    generator.out.push_str(if generator.out.len() == start { "\"\")" } else { ")" });
+    Ok(())
+}
+
+pub struct Markup<'g, 'c, 'a> {
+    pub(super) generator: &'g mut Generator<'c, 'a>,
+    /// Markup that is not written yet, so that neighbouring pieces become one literal.
+    pub(super) literal: String,
+    has_terms: bool,
+}
+
+impl<'g, 'c, 'a> Markup<'g, 'c, 'a> {
+    pub fn write(
+        generator: &'g mut Generator<'c, 'a>,
+        fill: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        let arena = generator.cx.arena;
+        let mut markup = Self { generator, literal: arena.take_buffer(), has_terms: false };
+        fill(&mut markup)?;
+        markup.flush();
+        arena.return_buffer(markup.literal);
+        Ok(())
+    }
+
+    /// Starts a term of the sum, for the caller to write.
+    pub(super) fn term(&mut self) -> &mut String {
+        self.flush();
+        self.separate();
+        &mut self.generator.out
+    }
+
+    fn flush(&mut self) {
+        if !self.literal.is_empty() {
+            self.separate();
+            json::quote_into(&mut self.generator.out, &self.literal);
+            self.literal.clear();
+        }
+    }
+
+    fn separate(&mut self) {
+        if std::mem::replace(&mut self.has_terms, true) {
+            self.generator.out.push('+');
+        }
+    }
+
+    fn element(&mut self, id: ElementId) -> Result<()> {
+        let element = &self.generator.cx.tree[id];
+        let loops = element.awaits_loop();
+        if loops || element.awaits_branch() {
+            self.term().push('(');
+            match loops {
+                true => self.generator.repeat(id, "_ssrList", element_as_string)?,
+                false => self.generator.branches(id, "\"<!---->\"", element_as_string)?,
+            }
+            self.generator.out.push(')');
+            return Ok(());
+        }
+        if element.is("template") {
+            return self.content(id);
+        }
+        self.start_tag(id)?;
+        self.content(id)?;
+        let tag = self.generator.cx.tree[id].tag;
+        if !self.generator.cx.is_void(tag)? {
+            put!(self.literal, "</", tag.name, ">");
+        }
+        Ok(())
+    }
+
+    pub fn content(&mut self, id: ElementId) -> Result<()> {
+        let element = &self.generator.cx.tree[id];
+        let model = element.attributes.filled(Word::VModel).filter(|_| element.is("textarea"));
+        if let Some(html) = element.attributes.filled(Word::VHtml) {
+            let out = self.term();
+            put!(out, "(_s(", html, "))");
+        } else if let Some(text) = element.attributes.filled(Word::VText).or(model) {
+            let out = self.term();
+            put!(out, "_ssrEscape(_s(", text, "))");
+        } else {
+            self.generator.cx.enter(id)?;
+            for index in 0.. {
+                let Some(child) = self.generator.cx.tree.child(id, index) else { break };
+                self.node(child)?;
+            }
+            self.generator.cx.leave();
+        }
+        Ok(())
+    }
+
+    fn node(&mut self, node: Node) -> Result<()> {
+        let text = match node {
+            Node::Element(id) => return self.element(id),
+            Node::Text(id) => &self.generator.cx.tree[id],
+        };
+        match text.kind {
+            TextKind::Plain => escape_text(&mut self.literal, text.text),
+            TextKind::Comment => {
+                self.literal.push_str("<!--");
+                escape_text(&mut self.literal, text.text);
+                self.literal.push_str("-->");
+            }
+            TextKind::Interpolated { expression, .. } => {
+                let out = self.term();
+                put!(out, "_ssrEscape(", expression, ")");
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,32 @@
+//! The opt-in checks: code that will not parse, and code that parses but will not work.
+
+mod blame;
+mod pitfalls;
+
+pub use blame::blame;
+
+use crate::ast::Span;
+use crate::codegen::Code;
+use crate::context::Context;
+use crate::diagnostic::{Diagnostic, Kind, Wording};
+use crate::{messages, script};
+
+/// Errors depend on the generated code itself failing to parse, so a template that works gets none.
+pub fn check(cx: &mut Context, code: &Code) {
+    let before = cx.diagnostics.len();
+    for body in code.bodies().filter(|body| !script::surely_parses(cx.arena, body, cx.options.dialect)) {
+        let wording =
+            Wording { message: messages::UNPARSABLE_CODE.into(), after_reason: Some(String::new()) };
+        cx.diagnostics.push(Diagnostic::unless_it_parses(Kind::Breakage, "", body, wording, root_span(cx)));
+    }
+    if cx.diagnostics.len() > before {
+        blame(cx);
+    }
+    pitfalls::advise(cx);
+}
+
+/// Where to point when nothing narrower is at fault.
+pub fn root_span(cx: &Context) -> Span {
+    let span = cx.tree.root.map(|root| cx.tree[root].span);
+    span.filter(|span| span.start.is_some()).unwrap_or(Span::new(0, 0))
+}

@@ -1,0 +1,78 @@
+//! Templates that compile to valid code which does not do what they say.
+
+use rustc_hash::FxHashSet;
+
+use crate::ast::{Element, Span, Stringify, View, Word};
+use crate::context::Context;
+use crate::diagnostic::{Diagnostic, Kind};
+use crate::expr::HandlerForm;
+use crate::js::{self, truthy};
+use crate::messages;
+use crate::script::{self, FindingKind};
+
+type Advice = (String, Span);
+
+pub fn advise(cx: &mut Context) {
+    let mut found = Vec::new();
+    for element in cx.tree.element_ids().map(|id| &cx.tree[id]).filter(|element| !element.marks.pre) {
+        found.extend(uncalled_listeners(cx, element));
+        found.extend(test_outside_loop(cx, element));
+        if matches!(element.marks.stringify, Some(Stringify::Everything | Stringify::OwnTags)) {
+            found.extend(lost_on_server(element));
+        }
+    }
+    // An input with a bound type is in the tree several times.
+    found.sort_by_key(|(_, span)| span.start);
+    found.dedup();
+    cx.diagnostics
+        .extend(found.into_iter().map(|(message, span)| Diagnostic::new(Kind::Advice, message, span)));
+}
+
+fn uncalled_listeners(cx: &Context, element: &Element) -> impl Iterator<Item = Advice> {
+    let is_uncalled = |code: &str| {
+        let (arena, dialect) = (cx.arena, cx.options.dialect);
+        (code.contains("=>") || code.contains("function"))
+            && HandlerForm::of(code, cx.options.version) == HandlerForm::Statements
+            && script::is_function(arena, code, dialect)
+            // Otherwise the code does not parse, which is an error.
+            && script::analyze(arena, code, dialect).is_ok()
+    };
+    let is_listener = |name: &str| name.starts_with('@') || name.starts_with("v-on:");
+    let attrs = element.attributes.view(View::PENDING);
+    attrs
+        .filter(move |attr| is_listener(attr.name) && is_uncalled(js::trim(attr.value)))
+        .map(|attr| (messages::uncalled_listener(&attr.written()), attr.span))
+}
+
+/// `v-once` swaps `v-for` and `v-if`, except where the server's own generator handles the element.
+fn test_outside_loop(cx: &Context, element: &Element) -> Option<Advice> {
+    let is_swapped = element.marks.once && element.has_loop() && element.marks.stringify.is_none();
+    let test = truthy(element.branch.test).filter(|_| is_swapped)?;
+    let free_names = |parameters: &str| {
+        let code = cx.arena.concat(["(function(", parameters, "){return(", test, ")})"]);
+        let findings = script::analyze(cx.arena, code, cx.options.dialect).unwrap_or_default();
+        findings.into_iter().filter_map(|finding| match finding.kind {
+            FindingKind::Variable(name) | FindingKind::Shorthand(name) => Some(name),
+            _ => None,
+        })
+    };
+    let repeat = &element.repeat;
+    let declared: Vec<_> =
+        [repeat.alias, repeat.iterator1, repeat.iterator2].into_iter().filter_map(truthy).collect();
+    let free_inside_loop: FxHashSet<_> = free_names(&declared.join(",")).collect();
+    let name = free_names("").find(|name| !free_inside_loop.contains(name))?;
+    let span = element.attributes.view(View::VALUES).rfind(|attr| attr.kind == Word::VOnce.into());
+    Some((messages::once_hides_alias(element.tag.name, name), span.map_or(element.span, |attr| attr.span)))
+}
+
+fn lost_on_server(element: &Element) -> impl Iterator<Item = Advice> {
+    let is_literal = truthy(element.style.bound).or(element.attributes.filled(Word::VShow)).is_none();
+    let has_escapes = |style: &&str| is_literal && style.contains(|c| c < ' ' || c == '\\');
+    let style = element.attributes.get(Word::Style).filter(has_escapes);
+    let style =
+        style.map(|_| (messages::ESCAPE_IN_SERVER_STYLE.into(), element.attributes.span(Word::Style)));
+    let arguments = element.extras.dynamic_attrs.iter().flatten();
+    style
+        .into_iter()
+        .chain(arguments.map(|attr| (messages::dynamic_argument_on_server(attr.name), attr.span)))
+}
