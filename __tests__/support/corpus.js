@@ -1,0 +1,45 @@
+'use strict';
+
+// Real components, from the npm packages in cases/corpus.txt. They are fetched once into .cache/corpus.
+
+const { execSync } = require('child_process');
+const fs = require('fs');
+const path = require('path');
+
+const CORPUS_DIRECTORY = path.join(__dirname, '../../.cache/corpus');
+const PACKAGES = fs.readFileSync(path.join(__dirname, '../cases/corpus.txt'), 'utf8').trim().split(/\s+/);
+
+function fetchPackage(spec) {
+  const directory = path.join(CORPUS_DIRECTORY, spec.replace('/', '-'));
+  if (fs.existsSync(directory)) return directory;
+  fs.mkdirSync(CORPUS_DIRECTORY, { recursive: true });
+  const staging = fs.mkdtempSync(`${directory}.partial-`);
+  const file = path.join(staging, execSync(`npm pack --silent ${spec}`, { cwd: staging, encoding: 'utf8' }).trim());
+  require('tar').extract({ file, cwd: staging, strip: 1, sync: true, filter: (name) => name.endsWith('.vue') });
+  fs.rmSync(file);
+  fs.renameSync(staging, directory);
+  return directory;
+}
+
+function vueFilesIn(directory) {
+  const names = fs.readdirSync(directory, { recursive: true }).filter((name) => name.endsWith('.vue'));
+  return names.sort().map((name) => path.join(directory, name));
+}
+
+/** `{ name, file, source }` for each component file. */
+function components() {
+  return PACKAGES.flatMap((spec) => vueFilesIn(fetchPackage(spec)))
+    .filter((file) => fs.statSync(file).isFile())
+    .map((file) => ({ name: path.relative(CORPUS_DIRECTORY, file), file, source: fs.readFileSync(file, 'utf8') }));
+}
+
+/** `{ name, source }` for each HTML template, as upstream extracts it. */
+function templates() {
+  const { parseComponent } = require('vue-template-compiler');
+  return components().flatMap(({ name, source }) => {
+    const { template } = parseComponent(source);
+    return template && !template.lang ? [{ name, source: template.content }] : [];
+  });
+}
+
+module.exports = { CORPUS_DIRECTORY, components, templates };

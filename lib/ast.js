@@ -1,0 +1,206 @@
+'use strict';
+
+// Builds Vue's AST from the wire. Each reader mirrors a writer in `src/node/encode.rs`.
+
+const { fieldShapes } = require('./native');
+const { setOwn } = require('./objects');
+
+/** @typedef {import('./objects').Bag} Bag */
+/** @typedef {import('./wire').Reader} Reader */
+/** @typedef {{ node(number: number): Bag }} Nodes Finds the object for a node's number. */
+/** @typedef {(reader: Reader, nodes: Nodes) => any} ReadValue */
+
+/** @type {(reader: Reader, item: Bag) => Bag} */
+function withSpan(reader, item) {
+  const start = reader.number();
+  const end = reader.number();
+  if (start !== 0) item.start = start - 1;
+  if (end !== 0) item.end = end - 1;
+  return item;
+}
+
+/** @type {(readValue: ReadValue) => ReadValue} */
+const mapOf = (readValue) => (reader, nodes) => {
+  const map = {};
+  for (let left = reader.number(); left > 0; left--) setOwn(map, reader.string(), readValue(reader, nodes));
+  return map;
+};
+
+/** @type {(readItem: ReadValue) => ReadValue} */
+const listOf = (readItem) => (reader, nodes) => {
+  const items = new Array(reader.number());
+  for (let index = 0; index < items.length; index++) items[index] = readItem(reader, nodes);
+  return items;
+};
+
+/** @type {ReadValue} */
+const readNode = (reader, nodes) => nodes.node(reader.number());
+
+/** @param {Reader} reader */
+const readAttr = (reader) => withSpan(reader, { name: reader.string(), value: reader.string() });
+
+/** @param {Reader} reader */
+const readProp = (reader) =>
+  withSpan(reader, { name: reader.string(), value: reader.string(), dynamic: reader.optionalFlag() });
+
+/** @param {Reader} reader */
+function readModifiers(reader) {
+  if (!reader.flag()) return undefined;
+  const modifiers = {};
+  for (let left = reader.number(); left > 0; left--) setOwn(modifiers, reader.string(), reader.flag());
+  return modifiers;
+}
+
+/** @param {Reader} reader */
+function readHandler(reader) {
+  const handler = withSpan(reader, { value: reader.string(), dynamic: reader.optionalFlag() });
+  const modifiers = readModifiers(reader);
+  if (modifiers) handler.modifiers = modifiers;
+  return handler;
+}
+
+/** @param {Reader} reader */
+const readDirective = (reader) =>
+  withSpan(reader, {
+    name: reader.string(),
+    rawName: reader.string(),
+    value: reader.string(),
+    arg: reader.optionalString() ?? null,
+    isDynamicArg: reader.flag(),
+    modifiers: readModifiers(reader),
+  });
+
+/** @type {Record<string, ReadValue>} */
+const SHAPES = {
+  Tag: (reader) => reader.string(),
+  Text: (reader) => reader.optionalString(),
+  Flag: () => true,
+  Verdict: (reader) => reader.flag(),
+  Offset: (reader) => reader.number(),
+  Stringify: (reader) => reader.number(),
+  Parent: readNode,
+  Children: listOf(readNode),
+  AttrList: listOf(readAttr),
+  AttrValues: mapOf((reader) => reader.string()),
+  AttrRanges(reader) {
+    const map = {};
+    for (let left = reader.number(); left > 0; left--) {
+      const attr = readAttr(reader);
+      setOwn(map, attr.name, attr);
+    }
+    return map;
+  },
+  Props: listOf(readProp),
+  Conditions: listOf((reader, nodes) => ({ exp: reader.optionalString(), block: readNode(reader, nodes) })),
+  Slots: mapOf(readNode),
+  Events: mapOf((reader) => (reader.flag() ? reader.list(readHandler) : readHandler(reader))),
+  Directives: listOf(readDirective),
+  Model: (reader) => ({ value: reader.string(), expression: reader.string(), callback: reader.string() }),
+  Wrapper(reader) {
+    const [opening, closing] = [reader.string(), reader.string()];
+    // A hook's own function never left JavaScript.
+    return opening ? (/** @type {string} */ code) => opening + code + closing : undefined;
+  },
+};
+
+/** A set of fields is two numbers of this many bits. */
+const HALF = 30;
+
+/** @typedef {(typeof FIELDS)[number]} Field */
+const FIELDS = fieldShapes.map(([name, shape], index) => ({
+  name,
+  shape,
+  index,
+  low: index < HALF ? 1 << index : 0,
+  high: index < HALF ? 0 : 1 << (index - HALF),
+  read: SHAPES[shape],
+}));
+
+/**
+ * Reads the fields that the wire has into `element`.
+ * @type {(reader: Reader, nodes: Nodes, element: Bag) => Bag}
+ */
+function readFields(reader, nodes, element) {
+  const low = reader.number();
+  const high = reader.number();
+  readHalf(reader, nodes, element, low, 0);
+  readHalf(reader, nodes, element, high, HALF);
+  return element;
+}
+
+/** @type {(reader: Reader, nodes: Nodes, element: Bag, bits: number, first: number) => void} */
+function readHalf(reader, nodes, element, bits, first) {
+  for (; bits !== 0; bits &= bits - 1) {
+    const field = FIELDS[first + 31 - Math.clz32(bits & -bits)];
+    element[field.name] = field.read(reader, nodes);
+  }
+}
+
+/** @param {Reader} reader */
+const readToken = (reader) => (reader.flag() ? { '@binding': reader.string() } : reader.string());
+
+/** @param {Reader} reader */
+function readText(reader) {
+  const text = reader.string();
+  const kind = reader.number();
+  /** @type {Bag} */
+  const node =
+    kind === 2 ? { type: 2, expression: reader.string(), tokens: reader.list(readToken), text } : { type: 3, text };
+  if (kind === 1) node.isComment = true;
+  withSpan(reader, node);
+  const isStatic = reader.optionalFlag();
+  const optimizability = reader.optionalNumber();
+  if (isStatic !== undefined) node.static = isStatic;
+  if (optimizability !== undefined) node.ssrOptimizability = optimizability;
+  return node;
+}
+
+const blankElement = () => ({
+  type: 1,
+  tag: '',
+  attrsList: undefined,
+  attrsMap: undefined,
+  rawAttrsMap: undefined,
+  parent: undefined,
+  children: undefined,
+});
+
+/**
+ * A node that hooks have met. It keeps its identity, and takes in the final state.
+ * @typedef {{ node: Bag, absorb(fresh: Bag): void }} Met
+ */
+
+/** A whole tree. Nodes come as a flat list, so neither depth nor cycles matter. */
+class Tree {
+  /**
+   * @param {Reader} reader
+   * @param {(number: number) => Met | undefined} [met]
+   */
+  constructor(reader, met) {
+    this.texts = reader.list(readText);
+    /** @type {Bag[]} */
+    this.elements = reader.list(blankElement);
+    if (!met) {
+      for (const element of this.elements) readFields(reader, this, element);
+      return;
+    }
+    this.texts = this.texts.map((text, index) => {
+      const known = met(index * 2 + 1);
+      known?.absorb(text);
+      return known?.node ?? text;
+    });
+    const fresh = this.elements;
+    this.elements = fresh.map((element, index) => met(index * 2)?.node ?? element);
+    fresh.forEach((element, index) => {
+      readFields(reader, this, element);
+      met(index * 2)?.absorb(element);
+    });
+  }
+
+  /** @param {number} number */
+  node(number) {
+    return (number & 1 ? this.texts : this.elements)[number >> 1];
+  }
+}
+
+module.exports = { FIELDS, Tree, readDirective, readFields, readText };

@@ -1,0 +1,16 @@
+'use strict';
+
+const { native } = require('./native');
+const { expectString } = require('./objects');
+
+/**
+ * @param {string} source
+ * @param {number} [start]
+ * @param {number} [end]
+ */
+function generateCodeFrame(source, start = 0, end = undefined) {
+  const text = expectString('The source', source);
+  return native.codeFrame(text, Number(start), end === undefined ? text.length : Number(end));
+}
+
+module.exports = { generateCodeFrame };

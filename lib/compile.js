@@ -1,0 +1,41 @@
+'use strict';
+
+const { Compilation } = require('./compilation');
+const { withLazyAst } = require('./lazy-ast');
+const { Flag } = require('./native');
+const { expectString } = require('./objects');
+const { Settings } = require('./settings');
+
+/** @typedef {import('./objects').Bag} Bag */
+
+/**
+ * @param {unknown} template
+ * @param {Bag | undefined} options
+ * @param {number} flags
+ */
+function compileWith(template, options, flags) {
+  const compilation = new Compilation(expectString('The template', template), new Settings(options, flags));
+  const { code, report } = compilation;
+  return withLazyAst(
+    { render: code[0], staticRenderFns: code.slice(1), errors: report.errors, tips: report.tips },
+    compilation,
+  );
+}
+
+/**
+ * @param {string} template
+ * @param {Bag} [options]
+ */
+function compile(template, options) {
+  return compileWith(template, options, 0);
+}
+
+/**
+ * @param {string} template
+ * @param {Bag} [options]
+ */
+function ssrCompile(template, options) {
+  return compileWith(template, options, Flag.SERVER);
+}
+
+module.exports = { compile, ssrCompile };

@@ -1,0 +1,142 @@
+'use strict';
+
+// Turns the compiler's diagnostics into `errors` and `tips`. Doubtful code is judged here, by the engine
+// that will run it, so that messages have that engine's words.
+
+const { printWarning } = require('./console');
+const { Flag } = require('./native');
+const { given } = require('./objects');
+const { Positions } = require('./positions');
+
+/** @typedef {import('./objects').Bag} Bag */
+/** @typedef {import('./wire').Reader} Reader */
+/** @typedef {{ flags: number, outputSourceRange: boolean }} Style */
+/** @typedef {{ after: number, entry: any, isTip: unknown }} HookWarning */
+/** @typedef {ReturnType<typeof readDiagnostic>} Diagnostic */
+
+/** `Kind` in `src/diagnostic.rs`. */
+const [ERROR, TIP, CONSOLE, REFUSAL, ADVICE, BREAKAGE, SUSPECT] = [0, 1, 2, 3, 4, 5, 6];
+
+/** @param {Reader} reader */
+const readDiagnostic = (reader) => ({
+  kind: reader.number(),
+  msg: reader.string(),
+  start: reader.optionalNumber(),
+  end: reader.optionalNumber(),
+  doubt: reader.flag() && { parameters: reader.string(), body: reader.string(), afterReason: reader.optionalString() },
+});
+
+/**
+ * Whether the diagnostic stands. Completes its message if so.
+ * @param {Diagnostic} diagnostic
+ */
+function stands(diagnostic) {
+  const { doubt } = diagnostic;
+  if (!doubt) return true;
+  try {
+    new Function(doubt.parameters, doubt.body);
+    return false;
+  } catch (error) {
+    if (doubt.afterReason !== undefined) diagnostic.msg += /** @type {Error} */ (error).message + doubt.afterReason;
+    return true;
+  }
+}
+
+/** @type {(entry: Bag, start: any, end: any, shift: number) => any} */
+function withRange(entry, start, end, shift) {
+  if (start != null) entry.start = start + shift;
+  if (end != null) entry.end = end + shift;
+  return entry;
+}
+
+/** Nodes count from the start of the trimmed template, and diagnostics from the start of the source. */
+const leadingSpace = (/** @type {string} */ source) => source.length - source.trimStart().length;
+
+/** @type {(source: string, style: Style, message: any, range?: Bag) => any} */
+function hookWarning(source, { flags }, message, range) {
+  if (!(flags & Flag.RANGES)) return message;
+  const entry = typeof message === 'string' ? { msg: message } : message;
+  return range ? withRange(entry, given(range, 'start'), given(range, 'end'), leadingSpace(source)) : entry;
+}
+
+class Report {
+  /**
+   * @param {string} source
+   * @param {Style} style
+   * @param {number} shift
+   */
+  constructor(source, style, shift) {
+    this.source = source;
+    this.style = style;
+    this.shift = shift;
+    /** @type {any[]} */
+    this.errors = [];
+    /** @type {any[]} */
+    this.tips = [];
+    this.wasRefused = false;
+    /** @type {Set<number | undefined>} Where the errors start. */
+    this.blamed = new Set();
+    /** @type {Positions | undefined} */
+    this.positions = undefined;
+  }
+
+  /** @param {Diagnostic} diagnostic */
+  add(diagnostic) {
+    const { kind } = diagnostic;
+    if (kind === BREAKAGE || kind === SUSPECT || !stands(diagnostic)) return;
+    if (kind === CONSOLE) return printWarning(diagnostic.msg);
+    const isTip = kind === TIP || kind === ADVICE;
+    (isTip ? this.tips : this.errors).push(this.#entry(diagnostic));
+    if (!isTip) this.blamed.add(diagnostic.start);
+    if (kind === REFUSAL) this.wasRefused = true;
+  }
+
+  /** @param {Diagnostic[]} diagnostics */
+  explainBreakage(diagnostics) {
+    if (this.errors.length > 0 && !(this.style.flags & Flag.STRICT)) return;
+    const breakage = diagnostics.find((it) => it.kind === BREAKAGE && stands(it));
+    if (!breakage) return;
+    const causes = diagnostics.filter((it) => it.kind === SUSPECT && !this.blamed.has(it.start) && stands(it));
+    for (const cause of causes) this.errors.push(this.#entry(cause));
+    if (this.errors.length === 0) this.errors.push(this.#entry(breakage));
+  }
+
+  /**
+   * Vue's own diagnostics have its shape. Ours always say where, as a range or else in words.
+   * @param {Diagnostic} diagnostic
+   */
+  #entry({ kind, msg, start, end }) {
+    const isVues = kind === ERROR || kind === TIP;
+    if (isVues ? this.style.flags & Flag.RANGES : this.style.outputSourceRange) {
+      return withRange({ msg }, start, end, this.shift);
+    }
+    if (isVues || start === undefined) return msg;
+    const { line, column } = (this.positions ??= new Positions(this.source)).at(start + this.shift);
+    return `${msg.trimEnd()} (line ${line}, column ${column})`;
+  }
+}
+
+/**
+ * @param {Reader} reader
+ * @param {string} source
+ * @param {Style} style
+ * @param {HookWarning[] | undefined} warnings
+ * @param {boolean} isTrimmed Whether offsets count from the end of the source's leading whitespace.
+ * @returns {{ errors: any[], tips: any[], wasRefused: boolean }}
+ */
+function readDiagnostics(reader, source, style, warnings, isTrimmed) {
+  const diagnostics = reader.list(readDiagnostic);
+  if (diagnostics.length === 0 && !warnings?.length) return { errors: [], tips: [], wasRefused: false };
+
+  const report = new Report(source, style, isTrimmed ? leadingSpace(source) : 0);
+  let next = 0;
+  for (const { after, entry, isTip } of warnings ?? []) {
+    while (next < Math.min(after, diagnostics.length)) report.add(diagnostics[next++]);
+    (isTip ? report.tips : report.errors).push(entry);
+  }
+  while (next < diagnostics.length) report.add(diagnostics[next++]);
+  report.explainBreakage(diagnostics);
+  return report;
+}
+
+module.exports = { hookWarning, readDiagnostic, readDiagnostics };

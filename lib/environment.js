@@ -1,0 +1,18 @@
+'use strict';
+
+// Read here, not in Rust: under Jest, native code sees another `process.env`.
+
+const { hasOwn } = require('./objects');
+
+const isProduction = () => process.env.NODE_ENV === 'production' && hasOwn(process.env, 'NODE_ENV');
+
+/** @type {boolean | undefined} */
+let server;
+
+/** Like Vue, decides once, at the first `<style>` or `<script>` in a template. */
+function isServer() {
+  server ??= !hasOwn(globalThis, 'window') && process.env.VUE_ENV === 'server' && hasOwn(process.env, 'VUE_ENV');
+  return server;
+}
+
+module.exports = { isProduction, isServer };

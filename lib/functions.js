@@ -1,0 +1,68 @@
+'use strict';
+
+const { generateCodeFrame } = require('./code-frame');
+const { Compilation } = require('./compilation');
+const { printTip, printWarning } = require('./console');
+const { FunctionCache } = require('./function-cache');
+const { Flag } = require('./native');
+const { expectString, given, givenEntries, own } = require('./objects');
+const { Settings, badOption } = require('./settings');
+
+/** @typedef {import('./objects').Bag} Bag */
+/** @typedef {(message: string, vm?: Bag) => void} Warn */
+
+const noop = () => {};
+
+/** @param {'client' | 'server'} target */
+function toFunctions(target) {
+  const cache = new FunctionCache();
+
+  /**
+   * @param {string} template
+   * @param {Bag} [options]
+   * @param {Bag} [vm] The component to name in reports.
+   */
+  return function compileToFunctions(template, options, vm) {
+    const source = expectString('The template', template);
+    const warn = (options && given(options, 'warn')) || printWarning;
+    if (typeof warn !== 'function') throw badOption('warn', 'a function', warn);
+    const others = options && Object.fromEntries(givenEntries(options).filter(([key]) => key !== 'warn'));
+    const settings = new Settings(others, target === 'server' ? Flag.SERVER : 0);
+    return cache.obtain(source, settings, () => build(source, settings, warn, vm));
+  };
+}
+
+/** @type {(source: string, settings: Settings, warn: Warn, vm?: Bag) => { render: Function, staticRenderFns: Function[] }} */
+function build(source, settings, warn, vm) {
+  const { code, report } = new Compilation(source, settings);
+  const { errors, tips } = report;
+  const isReported = settings.flags & Flag.DIAGNOSE || report.wasRefused;
+  if (isReported && settings.outputSourceRange) {
+    for (const error of errors) {
+      const frame = generateCodeFrame(source, own(error, 'start'), own(error, 'end'));
+      warn(`Error compiling template:\n\n${error.msg}\n\n${frame}`, vm);
+    }
+    for (const tip of tips) printTip(tip.msg, vm);
+  } else if (isReported) {
+    const list = errors.map((error) => `- ${error}\n`).join('');
+    if (list) warn(`Error compiling template:\n\n${source}\n\n${list}`, vm);
+    for (const tip of tips) printTip(tip, vm);
+  }
+
+  /** @type {string[]} */
+  const failures = [];
+  const [render, ...staticRenderFns] = code.map((body) => {
+    try {
+      return new Function(body);
+    } catch (error) {
+      failures.push(`${error} in\n\n${body}\n`);
+      return noop;
+    }
+  });
+  if (isReported && errors.length === 0 && failures.length > 0) {
+    warn(`Failed to generate render function:\n\n${failures.join('\n')}`, vm);
+  }
+  return { render, staticRenderFns };
+}
+
+module.exports = { toFunctions };

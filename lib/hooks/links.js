@@ -1,0 +1,214 @@
+'use strict';
+
+// A link ties an object that hooks hold to a node in the compiler's tree, and keeps the two alike.
+
+const { FIELDS, readFields, readText } = require('../ast');
+const { hasOwn, own } = require('../objects');
+const { SHAPES, encodeText } = require('./encode');
+const { fingerprint, matches, merge } = require('./values');
+
+/** @typedef {import('../objects').Bag} Bag */
+/** @typedef {import('./mirror').Mirror} Mirror */
+/** @typedef {import('./mirror').Patch} Patch */
+/** @typedef {import('../ast').Field & (typeof SHAPES)[string]} Field */
+/** @typedef {{ field: Field, print: unknown[] }} Loan A value that hooks can change unseen, as it last was. */
+
+/** @type {Field[]} */
+const LINKED_FIELDS = FIELDS.map((field) => ({ ...field, ...SHAPES[field.shape] }));
+const FIELD_NAMED = new Map(LINKED_FIELDS.map((field) => [field.name, field]));
+const [TAG, ATTRS_LIST, RAW_ATTRS_MAP] = ['tag', 'attrsList', 'rawAttrsMap'].map(
+  (name) => /** @type {Field} */ (FIELD_NAMED.get(name)),
+);
+const ALL = 2 ** 30 - 1;
+/** A fingerprint that nothing matches. */
+const CHANGED = [Symbol('changed')];
+
+class ElementLink {
+  /**
+   * @param {Mirror} mirror
+   * @param {number} number
+   * @param {Bag} data
+   */
+  constructor(mirror, number, data) {
+    this.mirror = mirror;
+    this.number = number;
+    /** Holds the fields loaded so far. */
+    this.data = data;
+    /** What hooks hold: `data` itself, or a view of it. */
+    this.node = data;
+    /** The set of loaded fields. */
+    this.low = 0;
+    this.high = 0;
+    /** @type {Loan[]} */
+    this.loans = [];
+    /** Whether keys may have come or gone, and the ones that the compiler was last told of. */
+    this.keysMayChange = false;
+    this.keys = '';
+    this.attention = 0;
+  }
+
+  /** Takes on a plain object that a hook made. Any of its fields may change unseen. */
+  adopt() {
+    this.low = this.high = ALL;
+    this.loans = LINKED_FIELDS.map((field) => ({ field, print: CHANGED }));
+    this.keysMayChange = true;
+    return this;
+  }
+
+  /** @param {string} tag */
+  knowTag(tag) {
+    if (this.low & TAG.low) return;
+    this.data.tag = tag;
+    this.low |= TAG.low;
+  }
+
+  /** @param {Field} field */
+  isLoaded(field) {
+    return ((this.low & field.low) | (this.high & field.high)) !== 0;
+  }
+
+  /** @param {Field} field */
+  load(field) {
+    if (this.isLoaded(field)) return;
+    if (field === ATTRS_LIST || field === RAW_ATTRS_MAP) return this.#loadAttributes();
+    const reader = this.mirror.read(this.number, field.low, field.high);
+    this.low |= field.low;
+    this.high |= field.high;
+    if ((reader.number() | reader.number()) === 0) return;
+    this.data[field.name] = field.read(reader, this.mirror);
+    this.#lend(field);
+  }
+
+  loadAll() {
+    if (this.low === ALL && this.high === ALL) return;
+    this.load(ATTRS_LIST);
+    readFields(this.mirror.read(this.number, ALL & ~this.low, ALL & ~this.high), this.mirror, this.data);
+    for (const field of LINKED_FIELDS) if (!this.isLoaded(field) && hasOwn(this.data, field.name)) this.#lend(field);
+    if (!hasOwn(this.data, 'parent')) this.data.parent = undefined;
+    this.low = this.high = ALL;
+  }
+
+  /** As in Vue, the list and the map of ranges share their records. */
+  #loadAttributes() {
+    const both = ATTRS_LIST.low | RAW_ATTRS_MAP.low;
+    const { attrsList, rawAttrsMap } = readFields(this.mirror.read(this.number, both, 0), this.mirror, this.data);
+    for (const attr of attrsList) {
+      if (hasOwn(rawAttrsMap, attr.name) && rawAttrsMap[attr.name].start === attr.start) rawAttrsMap[attr.name] = attr;
+    }
+    this.low |= both;
+    this.#lend(ATTRS_LIST);
+    this.#lend(RAW_ATTRS_MAP);
+  }
+
+  /** @param {Field} field */
+  #lend(field) {
+    if (field.depth > 0) this.loans.push({ field, print: fingerprint(this.data[field.name], field.depth, []) });
+  }
+
+  /** @param {Field} field A field that a hook is about to assign or delete. */
+  markChanged(field) {
+    const loan = this.loans.find((loan) => loan.field === field);
+    if (loan) loan.print = CHANGED;
+    else this.loans.push({ field, print: CHANGED });
+  }
+
+  /** Catches up with the compiler's changes to the loaded fields. */
+  refresh() {
+    const fresh = readFields(this.mirror.read(this.number, this.low, this.high), this.mirror, {});
+    for (const field of LINKED_FIELDS) if (this.isLoaded(field)) this.#update(field, fresh);
+  }
+
+  /** @param {Bag} fresh The final state of all fields. */
+  absorb(fresh) {
+    for (const field of LINKED_FIELDS) {
+      if (this.isLoaded(field)) this.#update(field, fresh);
+      else if (hasOwn(fresh, field.name)) this.data[field.name] = fresh[field.name];
+    }
+    this.low = this.high = ALL;
+  }
+
+  /** @type {(field: Field, fresh: Bag) => void} */
+  #update(field, fresh) {
+    const { data } = this;
+    const { name, depth } = field;
+    const isHeld = hasOwn(data, name);
+    // The compiler never changes the map of ranges, and removes no field but a text.
+    if (field === RAW_ATTRS_MAP || (!hasOwn(fresh, name) && !(isHeld && field.shape === 'Text'))) return;
+    const loan = this.loans.find((loan) => loan.field === field);
+    // A change that the compiler has not heard of yet wins, and is sent after this call.
+    if (loan && !matches(own(data, name), depth, loan.print)) return this.mirror.watch(this, false);
+
+    const value = own(fresh, name);
+    if (value === undefined && field.shape === 'Text') data[name] = isHeld && !data[name] ? data[name] : undefined;
+    else data[name] = isHeld ? merge(data[name], value, depth) : value;
+    if (loan) loan.print = fingerprint(data[name], depth, []);
+    else this.#lend(field);
+  }
+
+  /** Tells the mirror about the changes that hooks made. */
+  report() {
+    const { data } = this;
+    let fields;
+    for (const loan of this.loans) {
+      const value = own(data, loan.field.name);
+      if (matches(value, loan.field.depth, loan.print)) continue;
+      loan.print = fingerprint(value, loan.field.depth, []);
+      (fields ??= []).push([loan.field.index, loan.field.encode(value, this.mirror)]);
+    }
+    if (!fields && !this.keysMayChange) return;
+    const keys = Object.keys(data).filter((key) => key !== 'type' && !(FIELD_NAMED.has(key) && data[key]));
+    if (fields || String(keys) !== this.keys) this.mirror.patch().elements.push([this.number >> 1, fields ?? [], keys]);
+    this.keys = String(keys);
+  }
+
+  /** The nodes that hooks can reach downwards through what they were handed. */
+  nodesBelow() {
+    const holdsNodes = (/** @type {Loan} */ { field }) => /^(Children|Slots|Conditions)$/.test(field.shape);
+    return this.loans.filter(holdsNodes).flatMap((loan) => loan.print);
+  }
+}
+
+/** Texts are small, so they are plain objects that cross whole. */
+class TextLink {
+  /**
+   * @param {Mirror} mirror
+   * @param {number} number
+   * @param {Bag} node
+   */
+  constructor(mirror, number, node) {
+    this.mirror = mirror;
+    this.number = number;
+    this.data = this.node = node;
+    /** @type {unknown[]} */
+    this.print = fingerprint(node, 1, []);
+    this.attention = 0;
+  }
+
+  adopt() {
+    this.print = CHANGED;
+    return this;
+  }
+
+  refresh() {
+    this.absorb(readText(this.mirror.read(this.number, 0, 0)));
+  }
+
+  /** @param {Bag} fresh The compiler adds only its verdicts to a text. */
+  absorb(fresh) {
+    const wasInStep = matches(this.node, 1, this.print);
+    for (const key of ['static', 'ssrOptimizability']) if (hasOwn(fresh, key)) this.node[key] = fresh[key];
+    if (wasInStep) this.print = fingerprint(this.node, 1, []);
+  }
+
+  report() {
+    if (matches(this.node, 1, this.print)) return;
+    this.print = fingerprint(this.node, 1, []);
+    this.mirror.patch().texts.push(encodeText(this.node, this.number >> 1));
+  }
+
+  nodesBelow() {
+    return [];
+  }
+}
+
+module.exports = { ElementLink, FIELD_NAMED, TextLink };

@@ -1,0 +1,75 @@
+'use strict';
+
+// Property access that a polluted `Object.prototype` cannot influence, and to which `__proto__` is a name.
+
+/** @typedef {Record<string, any>} Bag */
+
+const { hasOwnProperty } = Object.prototype;
+
+/** @type {(object: object, key: PropertyKey) => boolean} */
+const hasOwn = (object, key) => hasOwnProperty.call(object, key);
+
+/** @type {(object: Bag, key: string) => any} */
+const own = (object, key) => (hasOwn(object, key) ? object[key] : undefined);
+
+/** @type {(value: unknown) => value is Bag} */
+const isObject = (value) => typeof value === 'object' && value !== null;
+
+/**
+ * Whether `object[key]` is only what every object inherits.
+ * @type {(object: Bag, key: string) => boolean}
+ */
+const isAmbient = (object, key) =>
+  key in Object.prototype && !hasOwn(object, key) && object[key] === /** @type {Bag} */ (Object.prototype)[key];
+
+/**
+ * Reads a property of a caller's object, which may come from its class.
+ * @type {(object: Bag, key: string) => any}
+ */
+const given = (object, key) => {
+  const value = object[key];
+  return value === undefined || isAmbient(object, key) ? undefined : value;
+};
+
+/**
+ * The enumerable properties of a caller's object, inherited ones included.
+ * @param {Bag} object
+ */
+function givenEntries(object) {
+  /** @type {[string, any][]} */
+  const entries = [];
+  for (const key in object) if (!isAmbient(object, key)) entries.push([key, object[key]]);
+  return entries;
+}
+
+/** @type {(object: Bag, key: string, value: unknown) => void} */
+const setOwn = (object, key, value) => {
+  if (key !== '__proto__') object[key] = value;
+  else Object.defineProperty(object, key, bare({ value, writable: true, enumerable: true, configurable: true }));
+};
+
+/** @type {<T extends object>(object: T) => T} */
+const bare = (object) => Object.setPrototypeOf(object, null);
+
+/** @type {(value: unknown) => string} */
+const describe = (value) => (value === null ? 'null' : Array.isArray(value) ? 'an array' : typeof value);
+
+/**
+ * @param {string} subject
+ * @param {string} expected
+ * @param {unknown} value
+ */
+const typeError = (subject, expected, value) =>
+  new TypeError(`${subject} must be ${expected}, got ${describe(value)}.`);
+
+/**
+ * @param {string} subject
+ * @param {unknown} value
+ */
+function expectString(subject, value) {
+  if (typeof value === 'string') return value;
+  if (value instanceof String) return String(value);
+  throw typeError(subject, 'a string', value);
+}
+
+module.exports = { bare, expectString, given, givenEntries, hasOwn, isAmbient, isObject, own, setOwn, typeError };

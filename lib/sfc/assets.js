@@ -1,0 +1,50 @@
+'use strict';
+
+const { native } = require('../native');
+const { given, givenEntries, isObject, own } = require('../objects');
+const { Reader } = require('../wire');
+
+/** @typedef {import('../objects').Bag} Bag */
+
+/**
+ * `AssetOptions` of `src/sfc/assets.rs`, or nothing for the defaults.
+ * @param {Bag} options
+ */
+function readAssetOptions(options) {
+  const rules = given(options, 'transformAssetUrls');
+  const tuning = given(options, 'transformAssetUrlsOptions');
+  if (!rules || (!isObject(rules) && !tuning)) return undefined;
+  const base = tuning && given(tuning, 'base');
+  return {
+    tags: givenEntries(isObject(rules) ? rules : {}).map(([tag, names]) => [
+      tag,
+      [names].flat().filter((name) => typeof name === 'string'),
+    ]),
+    base: base ? splitBase(String(base)) : null,
+    includeAbsolute: Boolean(tuning && given(tuning, 'includeAbsolute')),
+  };
+}
+
+/** @param {string} base */
+function splitBase(base) {
+  // The legacy parser is Vue's, and unlike `URL` it takes a bare path.
+  const { protocol, host, path } = require('url').parse(base, false, true);
+  return [host ? `${protocol ?? ''}//${host}` : '', path || '/'];
+}
+
+/**
+ * The native rewriting of asset URLs, as a module for another compiler.
+ * @param {string} extras
+ */
+const assetModule = (extras) => ({
+  /** @param {Bag} element */
+  postTransformNode(element) {
+    /** @type {Bag[]} */
+    const attrs = own(element, 'attrs') || [];
+    if (attrs.length === 0) return;
+    const sent = JSON.stringify([element.tag, attrs.map(({ name, value }) => [name, value])]);
+    new Reader(native.rewriteAssets(sent, extras)).strings().forEach((value, index) => (attrs[index].value = value));
+  },
+});
+
+module.exports = { assetModule, readAssetOptions };

@@ -1,0 +1,97 @@
+'use strict';
+
+const { Compilation } = require('../compilation');
+const { compile, ssrCompile } = require('../compile');
+const { readDiagnostics } = require('../diagnostics');
+const { isProduction } = require('../environment');
+const { withLazyAst } = require('../lazy-ast');
+const { Flag, native } = require('../native');
+const { expectString, given, givenEntries, isObject, typeError } = require('../objects');
+const { Settings, badOption } = require('../settings');
+const { Reader } = require('../wire');
+const { assetModule, readAssetOptions } = require('./assets');
+const { preprocess } = require('./preprocess');
+
+/** @typedef {import('../objects').Bag} Bag */
+
+const NO_CODE = 'var render = function () {}\nvar staticRenderFns = []\n';
+
+/** @param {Bag} options */
+function compileTemplate(options) {
+  if (!isObject(options)) throw typeError('The options', 'an object', options);
+  const written = expectString('The option "source"', given(options, 'source'));
+  const lang = given(options, 'preprocessLang');
+  const source = lang ? preprocess(written, lang, options) : written;
+  if (source === undefined) {
+    const problem = `Component ${given(options, 'filename')} uses lang ${lang} for template`;
+    const tips = [`${problem}. Please install the language preprocessor.`];
+    return { ast: {}, code: NO_CODE, source: written, tips, errors: [`${problem}, however it is not installed.`] };
+  }
+
+  const compiler = given(options, 'compiler');
+  const isServer = Boolean(given(options, 'optimizeSSR') && (!compiler || compiler.ssrCompile));
+  const run = compiler && (isServer ? compiler.ssrCompile : compiler.compile);
+  if (compiler && typeof run !== 'function') throw badOption('compiler', 'a template compiler', compiler);
+  if (compiler && run !== compile && run !== ssrCompile) return compileThrough(run, source, options);
+
+  const settings = readSettings(options, given(options, 'compilerOptions'), isServer ? Flag.SERVER : 0);
+  if (settings.hasHooks) settings.options = compilerOptions(options);
+  const compilation = new Compilation(source, settings);
+  const { errors, tips } = compilation.report;
+  return withLazyAst({ code: errors.length > 0 ? NO_CODE : compilation.code[0], source, tips, errors }, compilation);
+}
+
+/** @type {(options: Bag, compilerOptions: Bag | undefined, flags: number) => Settings} */
+function readSettings(options, compilerOptions, flags) {
+  const [production, prettify] = [given(options, 'isProduction'), given(options, 'prettify')];
+  // Vue hands `transpileOptions` to Babel's parser, where only these two plugins add syntax that oxc lacks.
+  const plugins = [given(given(options, 'transpileOptions') ?? {}, 'plugins') ?? []].flat(2);
+  const assets = readAssetOptions(options);
+  flags |= Flag.MODULE;
+  if (production === undefined ? isProduction() : production) flags |= Flag.PRODUCTION;
+  if (prettify === undefined || prettify) flags |= Flag.PRETTIFY;
+  if (given(options, 'isFunctional')) flags |= Flag.FUNCTIONAL;
+  if (given(options, 'isTS') || plugins.includes('typescript')) flags |= Flag.TYPESCRIPT;
+  if (plugins.includes('jsx')) flags |= Flag.JSX;
+  if (given(options, 'transformAssetUrls')) flags |= Flag.ASSETS;
+
+  const settings = new Settings(compilerOptions, flags);
+  settings.setBindings(given(options, 'bindings'));
+  if (assets) settings.setExtra('assets', assets);
+  return settings;
+}
+
+/**
+ * The options that a compiler or a hook is shown.
+ * @param {Bag} options
+ */
+function compilerOptions(options) {
+  const shown = Object.fromEntries(givenEntries(given(options, 'compilerOptions') ?? {}));
+  if (given(options, 'transformAssetUrls')) shown.filename = given(options, 'filename');
+  shown.bindings = given(options, 'bindings');
+  return shown;
+}
+
+/**
+ * With the caller's own compiler, only asset URLs and the stripping of `with` are native.
+ * @type {(run: Function, source: string, options: Bag) => Bag}
+ */
+function compileThrough(run, source, options) {
+  const shown = compilerOptions(options);
+  const settings = readSettings(
+    options,
+    { outputSourceRange: given(shown, 'outputSourceRange'), vueVersion: '2.7' },
+    0,
+  );
+  const extras = settings.extrasJson;
+  if (settings.flags & Flag.ASSETS) shown.modules = [assetModule(extras), ...(given(shown, 'modules') || [])];
+  const { ast, render, staticRenderFns, tips, errors } = run(source, shown);
+  if (errors?.length > 0) return { ast, code: NO_CODE, source, tips, errors };
+
+  const reader = new Reader(native.toModule(JSON.stringify([render, staticRenderFns]), settings.flags, extras));
+  const [code] = reader.strings();
+  const broken = readDiagnostics(reader, source, settings, undefined, true).errors;
+  return broken.length > 0 ? { ast, code: NO_CODE, source, tips, errors: broken } : { ast, code, source, tips, errors };
+}
+
+module.exports = { compileTemplate };

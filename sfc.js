@@ -1,0 +1,5 @@
+'use strict';
+
+const { compileTemplate } = require('./lib/sfc/compile-template');
+
+exports.compileTemplate = compileTemplate;
