@@ -1,0 +1,7 @@
+'use strict';
+
+const { VtcNativePlugin } = require('./lib/adapters/webpack-plugin');
+
+module.exports = VtcNativePlugin;
+module.exports.VtcNativePlugin = VtcNativePlugin;
+module.exports.default = VtcNativePlugin;
