@@ -139,8 +139,8 @@ function readHalf(reader, nodes, element, bits, first) {
 /** @param {Reader} reader */
 const readToken = (reader) => (reader.flag() ? { '@binding': reader.string() } : reader.string());
 
-/** @param {Reader} reader */
-function readText(reader) {
+/** @type {ReadValue} */
+function readText(reader, nodes) {
   const text = reader.string();
   const kind = reader.number();
   /** @type {Bag} */
@@ -148,6 +148,8 @@ function readText(reader) {
     kind === 2 ? { type: 2, expression: reader.string(), tokens: reader.list(readToken), text } : { type: 3, text };
   if (kind === 1) node.isComment = true;
   withSpan(reader, node);
+  const parent = reader.optionalNumber();
+  if (parent !== undefined) node.parent = nodes.node(parent);
   const isStatic = reader.optionalFlag();
   const optimizability = reader.optionalNumber();
   if (isStatic !== undefined) node.static = isStatic;
@@ -177,24 +179,20 @@ class Tree {
    * @param {(number: number) => Met | undefined} [met]
    */
   constructor(reader, met) {
-    this.texts = reader.list(readText);
     /** @type {Bag[]} */
-    this.elements = reader.list(blankElement);
-    if (!met) {
-      for (const element of this.elements) readFields(reader, this, element);
-      return;
-    }
-    this.texts = this.texts.map((text, index) => {
-      const known = met(index * 2 + 1);
+    const fresh = reader.list(blankElement);
+    this.elements = met ? fresh.map((element, index) => met(index * 2)?.node ?? element) : fresh;
+    /** @type {Bag[]} */
+    this.texts = new Array(reader.number());
+    for (let index = 0; index < this.texts.length; index++) {
+      const [text, known] = [readText(reader, this), met?.(index * 2 + 1)];
       known?.absorb(text);
-      return known?.node ?? text;
-    });
-    const fresh = this.elements;
-    this.elements = fresh.map((element, index) => met(index * 2)?.node ?? element);
-    fresh.forEach((element, index) => {
-      readFields(reader, this, element);
-      met(index * 2)?.absorb(element);
-    });
+      this.texts[index] = known ? known.node : text;
+    }
+    for (let index = 0; index < fresh.length; index++) {
+      readFields(reader, this, fresh[index]);
+      met?.(index * 2)?.absorb(fresh[index]);
+    }
   }
 
   /** @param {number} number */

@@ -14,7 +14,7 @@ pub mod html;
 pub mod js;
 mod messages;
 #[cfg(feature = "node")]
-mod node;
+pub mod node;
 mod optimize;
 pub mod options;
 mod parse;

@@ -167,6 +167,10 @@ pub fn invalid_loop_name(role: &str, name: &str, written: &str) -> String {
 pub const TOO_LARGE: &str = "The source is too large: the limit is 64 MiB.";
 pub const EXPRESSION_TOO_DEEP: &str = "an expression is nested too deeply";
 
+pub fn stray_character(c: char) -> String {
+    format!("Invalid character U+{:04X}", c as u32)
+}
+
 pub fn too_deep() -> String {
     format!("The template is nested too deeply: the limit is {MAX_NESTING} levels of elements.")
 }

@@ -190,13 +190,13 @@ class TextLink {
   }
 
   refresh() {
-    this.absorb(readText(this.mirror.read(this.number, 0, 0)));
+    this.absorb(readText(this.mirror.read(this.number, 0, 0), this.mirror));
   }
 
-  /** @param {Bag} fresh The compiler adds only its verdicts to a text. */
+  /** @param {Bag} fresh The compiler adds only a parent and its verdicts to a text. */
   absorb(fresh) {
     const wasInStep = matches(this.node, 1, this.print);
-    for (const key of ['static', 'ssrOptimizability']) if (hasOwn(fresh, key)) this.node[key] = fresh[key];
+    for (const key of ['parent', 'static', 'ssrOptimizability']) if (hasOwn(fresh, key)) this.node[key] = fresh[key];
     if (wasInStep) this.print = fingerprint(this.node, 1, []);
   }
 

@@ -115,7 +115,7 @@ class Mirror {
 
   /** @param {number} number */
   #meet(number) {
-    if (number & 1) return this.#addPlain(new TextLink(this, number, readText(this.read(number, 0, 0))));
+    if (number & 1) return this.#addPlain(new TextLink(this, number, readText(this.read(number, 0, 0), this)));
     return (this.links[number] = new View(this, number));
   }
 

@@ -81,6 +81,8 @@ function merge(held, fresh, depth) {
   }
   // An event's only handler becomes an array when it gets a second.
   const list = Array.isArray(held) ? held : [held];
+  // As in Vue, a list of children grows and shrinks in place, but is replaced when it is rearranged.
+  if (depth === 1 && fresh.some((node, index) => index < list.length && node !== list[index])) return fresh;
   const items = depth === 1 ? fresh : reuseRecords(list, fresh, depth - 1);
   list.length = items.length;
   items.forEach((item, index) => (list[index] = item));

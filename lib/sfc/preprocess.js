@@ -11,7 +11,7 @@ const { given, own } = require('../objects');
  * @returns {string | undefined}
  */
 function preprocess(source, lang, options) {
-  // @ts-expect-error: it ships no types.
+  /** @type {import('../objects').Bag} */
   const consolidate = require('@vue/consolidate');
   const render = own(consolidate, lang)?.render;
   if (!render) return undefined;

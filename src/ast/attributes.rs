@@ -11,7 +11,7 @@ use crate::expr::apply_filters;
 use crate::js::{json, truthy};
 
 /// The attribute names that mean something to the compiler, less any `:` or `v-bind:`.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Word {
     Other,
     Class,
@@ -44,7 +44,7 @@ pub enum Word {
     VText,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Form {
     Plain,
     Colon,
@@ -52,7 +52,7 @@ pub enum Form {
 }
 
 /// A classified name. A bare [`Word`] converts to its plain form.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Name(pub Word, pub Form);
 
 impl From<Word> for Name {
@@ -151,22 +151,27 @@ impl<'a> Attr<'a> {
     }
 }
 
+/// Up to this many attributes, a lookup scans them all.
+const SCAN_LIMIT: usize = 64;
+
 pub struct Attributes<'a> {
     entries: List<'a, Attr<'a>>,
     /// A bit for each [`Word`] present, so that looking for an absent one costs nothing.
     words: u32,
     /// The views that any entry is in.
     views: View,
+    /// On an element with very many attributes, the positions of the entries in order of name.
+    by_name: Option<&'a List<'a, usize>>,
 }
 
 impl<'a> Attributes<'a> {
     #[inline]
     pub fn empty(arena: &'a Arena) -> Self {
-        Self { entries: arena.list(), words: 0, views: View::empty() }
+        Self { entries: arena.list(), words: 0, views: View::empty(), by_name: None }
     }
 
     #[inline]
-    pub fn extend(&mut self, views: View, attrs: impl IntoIterator<Item = Attr<'a>>) {
+    pub fn extend(&mut self, arena: &'a Arena, views: View, attrs: impl IntoIterator<Item = Attr<'a>>) {
         let attrs = attrs.into_iter();
         self.entries.reserve_exact(attrs.size_hint().0);
         self.views |= views;
@@ -174,12 +179,17 @@ impl<'a> Attributes<'a> {
             self.words |= 1 << attr.kind.0 as u32;
             self.entries.push(Attr { views, ..attr });
         }
+        self.by_name = (self.entries.len() > SCAN_LIMIT).then(|| {
+            let mut positions = arena.collect(0..self.entries.len());
+            positions.sort_by_key(|&at| self.entries[at].kind);
+            &*arena.alloc(positions)
+        });
     }
 
-    pub fn replace(&mut self, view: View, attrs: impl IntoIterator<Item = Attr<'a>>) {
+    pub fn replace(&mut self, arena: &'a Arena, view: View, attrs: impl IntoIterator<Item = Attr<'a>>) {
         self.entries.iter_mut().for_each(|attr| attr.views.remove(view));
         self.entries.retain(|attr| !attr.views.is_empty());
-        self.extend(view, attrs);
+        self.extend(arena, view, attrs);
     }
 
     /// The entries of all views.
@@ -199,9 +209,25 @@ impl<'a> Attributes<'a> {
         self.words & (1 << word as u32) != 0
     }
 
+    /// The positions of the entries of `view` with this name.
+    fn positions(&self, view: View, name: Name) -> impl DoubleEndedIterator<Item = usize> {
+        let candidates = match self.by_name {
+            None => 0..self.entries.len(),
+            Some(sorted) => {
+                let kind = |&at: &usize| self.entries[at].kind;
+                sorted.partition_point(|at| kind(at) < name)..sorted.partition_point(|at| kind(at) <= name)
+            }
+        };
+        let positions = candidates.map(|at| self.by_name.map_or(at, |sorted| sorted[at]));
+        positions.filter(move |&at| self.entries[at].kind == name && self.entries[at].is_in(view))
+    }
+
     #[inline]
     fn find(&self, view: View, name: Name) -> Option<&Attr<'a>> {
-        if self.may_have(name.0) { self.view(view).rfind(|attr| attr.kind == name) } else { None }
+        if !self.may_have(name.0) {
+            return None;
+        }
+        self.positions(view, name).next_back().map(|at| &self.entries[at])
     }
 
     #[inline]
@@ -238,7 +264,8 @@ impl<'a> Attributes<'a> {
     }
 
     pub fn take_pending(&mut self, name: Name) -> Option<Attr<'a>> {
-        let attr = self.entries.iter_mut().find(|attr| attr.kind == name && attr.is_in(View::PENDING))?;
+        let first = self.positions(View::PENDING, name).next()?;
+        let attr = &mut self.entries[first];
         attr.views.remove(View::PENDING);
         Some(*attr)
     }

@@ -156,12 +156,25 @@ pub enum Listeners<'a> {
     Many(List<'a, Handler<'a>>),
 }
 
+impl<'a> Listeners<'a> {
+    /// In the order in which they run.
+    pub fn handlers(&self) -> impl Iterator<Item = &Handler<'a>> + Clone {
+        let added = match self {
+            Self::One(only) => std::slice::from_ref(only),
+            Self::Many(all) => all,
+        };
+        added.iter().rev().filter(|it| it.goes_first).chain(added.iter().filter(|it| !it.goes_first))
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct Handler<'a> {
     pub code: &'a str,
     /// Whether the event's name is code.
     pub dynamic: Option<bool>,
     pub modifiers: Option<Modifiers<'a>>,
+    /// It runs before the handlers that were added earlier.
+    pub goes_first: bool,
     pub span: Span,
 }
 
@@ -327,14 +340,7 @@ impl<'a> Element<'a> {
         self.marks.plain = Some(false);
     }
 
-    /// Returns the event's handlers, with the new one last.
-    pub fn add_handler(
-        &mut self,
-        arena: &'a Arena,
-        event: &'a str,
-        handler: Handler<'a>,
-        is_native: bool,
-    ) -> &mut [Handler<'a>] {
+    pub fn add_handler(&mut self, arena: &'a Arena, event: &'a str, handler: Handler<'a>, is_native: bool) {
         self.marks.plain = Some(false);
         let events = if is_native { &mut self.extras.edit(arena).native_events } else { &mut self.events };
         let events = events.get_or_insert_with(|| NameMap::new(arena));
@@ -343,10 +349,6 @@ impl<'a> Element<'a> {
             Listeners::One(_) if is_new => {}
             Listeners::One(first) => *listeners = Listeners::Many(arena.collect([*first, handler])),
             Listeners::Many(all) => all.push(handler),
-        }
-        match listeners {
-            Listeners::One(only) => std::slice::from_mut(only),
-            Listeners::Many(all) => all,
         }
     }
 }

@@ -90,6 +90,8 @@ pub struct Text<'a> {
     pub text: &'a str,
     pub kind: TextKind<'a>,
     pub span: Span,
+    /// Only a text that moved into a slot's `<template>` has one.
+    pub parent: Option<ElementId>,
     pub is_static: Option<bool>,
     pub stringify: Option<Stringify>,
     pub watched: Cell<bool>,

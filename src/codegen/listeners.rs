@@ -17,9 +17,9 @@ pub fn write_events(out: &mut String, events: &Events, version: Version) {
     let entries = || events.iter().map(|(name, listeners)| (name, is_computed(listeners), listeners));
     write_object(out, entries, |out, listeners| match listeners {
         Listeners::One(only) => write_handler(out, only, version),
-        Listeners::Many(all) => {
+        Listeners::Many(_) => {
             out.push('[');
-            for handler in all {
+            for handler in listeners.handlers() {
                 write_handler(out, handler, version);
                 out.push(',');
             }

@@ -144,7 +144,7 @@ impl<'a> Binding<'a> {
 
     /// The user's own listeners must see the new value.
     fn listen_first(&self, element: &mut Element<'a>, event: &'a str, code: &'a str) {
-        let handler = Handler { code: js::trim(code), ..Handler::default() };
-        element.add_handler(self.arena, event, handler, false).rotate_right(1);
+        let handler = Handler { code: js::trim(code), goes_first: true, ..Handler::default() };
+        element.add_handler(self.arena, event, handler, false);
     }
 }

@@ -12,6 +12,7 @@ pub type Range = std::ops::Range<usize>;
 pub struct SourceAttr<'a> {
     pub name: &'a str,
     pub value: &'a str,
+    /// Includes the whitespace before it.
     pub range: Range,
 }
 
@@ -183,7 +184,7 @@ impl<'a> Tokenizer<'a> {
             return None;
         }
         let (value, end) = self.attribute_value(name_end).unwrap_or(("", name_end));
-        self.attrs.push(SourceAttr { name: &self.source[start..name_end], value, range: start..end });
+        self.attrs.push(SourceAttr { name: &self.source[start..name_end], value, range: self.at..end });
         self.at = end;
         Some(())
     }

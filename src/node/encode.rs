@@ -11,8 +11,9 @@ use crate::expr::{Modifiers, Piece};
 use crate::sfc::blocks::Block;
 
 pub fn tree(out: &mut Writer, tree: &Tree) {
+    out.number(tree.element_ids().len());
     out.list(tree.text_ids(), |out, id| text(out, &tree[id]));
-    out.list(tree.element_ids(), |out, id| element(out, &tree[id], FieldSet::ALL));
+    tree.element_ids().for_each(|id| element(out, &tree[id], FieldSet::ALL));
 }
 
 /// The set of the `wanted` fields that are present, then their values.
@@ -90,10 +91,10 @@ fn attribute(out: &mut Writer, attr: &Attr) {
 fn event(out: &mut Writer, (name, listeners): (&str, &Listeners)) {
     out.str(name);
     out.flag(matches!(listeners, Listeners::Many(_)));
-    match listeners {
-        Listeners::One(only) => handler(out, only),
-        Listeners::Many(all) => out.list(all.iter(), handler),
+    if let Listeners::Many(all) = listeners {
+        out.number(all.len());
     }
+    listeners.handlers().for_each(|it| handler(out, it));
 }
 
 fn handler(out: &mut Writer, handler: &Handler) {
@@ -137,6 +138,7 @@ pub fn text(out: &mut Writer, text: &Text) {
         }
     }
     out.span(text.span);
+    out.optional_number(text.parent.map(|parent| parent.0 * 2));
     out.optional_flag(text.is_static);
     out.optional_number(text.stringify.map(|verdict| verdict as u32));
 }

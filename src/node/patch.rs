@@ -89,7 +89,7 @@ pub fn apply<'a>(tree: &mut Tree<'a>, json: &str) -> serde_json::Result<host::Re
     }
     for text in patch.texts {
         let id = TextId(text.index);
-        tree[id] = text.into_text(arena);
+        tree[id] = Text { parent: tree[id].parent, ..text.into_text(arena) };
     }
     // JavaScript knows about these changes.
     tree.changed.clear();
@@ -117,9 +117,9 @@ fn store<'a>(arena: &'a Arena, place: Place<'_, 'a>, value: Value) -> serde_json
     };
     match place {
         Place::Tag(tag) => *tag = Tag::new(arena, keep(from_value(value)?)),
-        Place::AttrList(all) => all.replace(View::PENDING, each(value, attr)?.into_iter().flatten()),
-        Place::AttrValues(all) => all.replace(View::VALUES, each(value, attr)?.into_iter().flatten()),
-        Place::AttrRanges(all) => all.replace(View::RANGES, each(value, attr)?.into_iter().flatten()),
+        Place::AttrList(all) => all.replace(arena, View::PENDING, each(value, attr)?.into_iter().flatten()),
+        Place::AttrValues(all) => all.replace(arena, View::VALUES, each(value, attr)?.into_iter().flatten()),
+        Place::AttrRanges(all) => all.replace(arena, View::RANGES, each(value, attr)?.into_iter().flatten()),
         Place::Children(children) => *children = arena.collect(each(value, node_of)?.into_iter().flatten()),
         Place::Parent(parent) => *parent = from_value::<Option<u32>>(value)?.map(ElementId),
         Place::Text(text) => *text = from_value::<Option<String>>(value)?.map(keep),
@@ -185,6 +185,7 @@ impl EventJson {
                 code: arena.str(code),
                 dynamic: *dynamic,
                 modifiers: modifiers(arena, with),
+                goes_first: false,
                 span: span(*range),
             }));
         let listeners = match handlers[..] {
@@ -221,6 +222,14 @@ impl TextJson {
             None => TextKind::Plain,
         };
         let (text, stringify) = (arena.str(&self.text), stringify(self.stringify));
-        Text { text, kind, span: span(self.span), is_static: self.is_static, stringify, watched: true.into() }
+        Text {
+            text,
+            kind,
+            span: span(self.span),
+            is_static: self.is_static,
+            stringify,
+            parent: None,
+            watched: true.into(),
+        }
     }
 }

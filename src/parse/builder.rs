@@ -33,16 +33,14 @@ impl<'c, 'a> Builder<'c, 'a> {
     fn attributes(&self, start: &StartTag<'_, 'a>) -> Attributes<'a> {
         let (arena, options) = (self.cx.arena, self.cx.options);
         let decoded = start.attrs.iter().map(|attr| {
+            // Vue skips one unit of the whitespace before an attribute, however much there is.
+            let span = Span::new(self.offsets.at(attr.range.start) + 1, self.offsets.at(attr.range.end));
             let is_link = start.tag.name == "a" && attr.name == "href";
             let newlines = if is_link { options.decode_newlines_in_href } else { options.decode_newlines };
-            Attr::new(
-                attr.name,
-                entities::decode_attribute(arena, attr.value, newlines),
-                self.span(&attr.range),
-            )
+            Attr::new(attr.name, entities::decode_attribute(arena, attr.value, newlines), span)
         });
         let mut attributes = Attributes::empty(arena);
-        attributes.extend(View::all(), decoded);
+        attributes.extend(arena, View::all(), decoded);
         attributes
     }
 

@@ -68,7 +68,11 @@ fn build_chain<'a>(cx: &mut Context<'a>, id: ElementId, input_type: &'a str) -> 
 fn copy(cx: &mut Context, id: ElementId) -> ElementId {
     let original = &cx.tree[id];
     let mut attributes = Attributes::empty(cx.arena);
-    attributes.extend(View::PENDING | View::VALUES, original.attributes.view(View::PENDING).copied());
+    attributes.extend(
+        cx.arena,
+        View::PENDING | View::VALUES,
+        original.attributes.view(View::PENDING).copied(),
+    );
     let copy = cx.tree.add_element(Element::new(cx.arena, original.tag, attributes, original.parent));
     if cx.options.diagnose {
         attributes::report_duplicates(cx, copy);
@@ -77,6 +81,10 @@ fn copy(cx: &mut Context, id: ElementId) -> ElementId {
 }
 
 fn lower_with<'a>(cx: &mut Context<'a>, id: ElementId, name: &'a str, value: &'a str) -> Result<()> {
-    cx.tree[id].attributes.extend(View::PENDING | View::VALUES, [Attr::new(name, value, Span::NONE)]);
+    cx.tree[id].attributes.extend(
+        cx.arena,
+        View::PENDING | View::VALUES,
+        [Attr::new(name, value, Span::NONE)],
+    );
     attributes::lower(cx, id).map(drop)
 }

@@ -22,8 +22,13 @@ pub fn lower<'a>(
         event = rename(cx, event, dynamic.is_some(), modifiers);
         is_native = modifiers.take(cx.arena, "native");
     }
-    let handler =
-        Handler { code: js::trim(attr.value), dynamic: Some(dynamic.is_some()), modifiers, span: attr.span };
+    let handler = Handler {
+        code: js::trim(attr.value),
+        dynamic: Some(dynamic.is_some()),
+        modifiers,
+        goes_first: false,
+        span: attr.span,
+    };
     cx.tree[id].add_handler(cx.arena, event, handler, is_native);
 }
 

@@ -1,7 +1,7 @@
 //! Slot content in its three syntaxes (`slot`, `slot-scope`, `v-slot`), and `<slot>` outlets.
 
 use super::structure;
-use crate::ast::{Attr, EMPTY_SLOT_SCOPE, Element, ElementId, Prop, Word};
+use crate::ast::{Attr, EMPTY_SLOT_SCOPE, Element, ElementId, Node, Prop, Word};
 use crate::context::Context;
 use crate::expr::dynamic_argument;
 use crate::host::Result;
@@ -90,8 +90,11 @@ fn lower_on_component<'a>(cx: &mut Context<'a>, id: ElementId, attr: &Attr<'a>) 
     let name = make_scoped_slot(cx, content, attr);
     structure::detach_scoped_slots(cx, id);
     let children = cx.tree.set_children(id, cx.arena.list());
-    for child in children.iter().filter_map(|node| node.element()) {
-        cx.tree[child].parent = Some(content);
+    for &child in &children {
+        match child {
+            Node::Element(child) => cx.tree[child].parent = Some(content),
+            Node::Text(child) => cx.tree[child].parent = Some(content),
+        }
     }
     cx.tree[content].children = children;
     cx.tree[id].give_slot(cx.arena, name, content);

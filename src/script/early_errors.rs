@@ -10,7 +10,9 @@ use super::SyntaxError;
 
 pub fn check(program: &Program) -> Result<(), SyntaxError> {
     let analysis = SemanticBuilder::new().with_check_syntax_error(true).build(program);
-    analysis.diagnostics.first().map_or(Ok(()), |error| Err(error.message.to_string()))
+    // TypeScript forbids `with`, but ours is about to be stripped.
+    let mut errors = analysis.diagnostics.iter().filter(|error| !error.message.starts_with("'with'"));
+    errors.next().map_or(Ok(()), |error| Err(error.message.to_string()))
 }
 
 /// Whether a node that oxc parsed is valid on every engine, whatever surrounds it. A tree of such

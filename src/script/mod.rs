@@ -15,8 +15,8 @@ pub use references::{Finding, FindingKind};
 pub use screen::{is_plain_name, is_plain_path, surely_parses};
 
 use crate::arena::Arena;
-use crate::messages;
 use crate::options::Dialect;
+use crate::{js, messages};
 
 /// The reason why code does not parse.
 pub type SyntaxError = String;
@@ -47,6 +47,11 @@ pub fn analyze<'a>(
     dialect: Dialect,
 ) -> Result<Vec<Finding<'a>>, SyntaxError> {
     with_parsed(arena, code, dialect, |parsed| {
+        // oxc takes two characters for whitespace that JavaScript does not.
+        let mut spaces = parsed.irregular_whitespaces.iter().flat_map(|span| span.source_text(code).chars());
+        if let Some(stray) = spaces.find(|&c| !js::is_space(c)) {
+            return Err(messages::stray_character(stray));
+        }
         let mut finder = references::Finder::default();
         finder.visit_program(&parsed.program);
         if finder.may_have_early_errors {

@@ -103,6 +103,7 @@ impl Trial<'_, '_> {
         let attrs = [Some((name, value)), input_type, self.is_verbatim.then_some(("v-pre", ""))];
         let mut attributes = Attributes::empty(arena);
         attributes.extend(
+            arena,
             View::all(),
             attrs.into_iter().flatten().map(|(name, value)| Attr::new(name, value, Span::NONE)),
         );
