@@ -1,0 +1,109 @@
+'use strict';
+
+const { compileTemplate } = require('../../sfc');
+const { published, withEnvironment } = require('../support/upstream');
+
+const build = (source, options, compiler = compileTemplate) =>
+  compiler({ source, filename: __filename, prettify: false, ...options });
+const upstream = (source, options) => build(source, options, published('sfc').compileTemplate);
+const inProduction = (run) => withEnvironment('production', run);
+
+test('with is stripped, and assets are required', () => {
+  expect(
+    build('<img v-for="a in b" :alt="{ a, c, Math }" src="./a.svg#i">', {
+      transformAssetUrls: true,
+      isProduction: true,
+    }).errors,
+  ).toHaveLength(1);
+  expect(
+    build('<img :alt="b.map(a => ({ a, c, Math }))" src="./a.svg#i">', {
+      transformAssetUrls: true,
+      bindings: { c: 'setup-ref' },
+    }).code,
+  ).toBe(
+    'var render = function render(){var _vm=this,_c=_vm._self._c,_setup=_vm._self._setupProxy;return ' +
+      `_c('img',{attrs:{"alt":_vm.b.map(a => ({ a, c: _setup.c, Math })),"src":require("./a.svg") + "#i"}})\n}\n` +
+      'var staticRenderFns = []\nrender._withStripped = true',
+  );
+});
+
+test('prettify lays the code out, outside production only', () => {
+  expect(build('<p/>', { prettify: undefined }).code).toBe(
+    'var render = function render() {\n  var _vm = this, _c = _vm._self._c;\n  return _c("p");\n};\n' +
+      'var staticRenderFns = [];\nrender._withStripped = true;\n',
+  );
+  expect(build('<p/>', { prettify: true, isProduction: true }).code).toBe(
+    upstream('<p/>', { isProduction: true }).code,
+  );
+});
+
+describe('preprocessLang', () => {
+  test('runs the project’s engine', () => {
+    const options = { preprocessLang: 'pug', preprocessOptions: { name: 'x' } };
+    expect(build('p(:a="b") #{name}', options)).toEqual(upstream('p(:a="b") #{name}', options));
+  });
+
+  test('an unknown language is an entry in errors', () => {
+    expect(build('a', { preprocessLang: 'nope' })).toEqual(upstream('a', { preprocessLang: 'nope' }));
+  });
+
+  test('a missing engine and a faulty template throw', () => {
+    expect(() => build('a', { preprocessLang: 'slm' })).toThrow('needs the package "slm"');
+    expect(() => build('p(', { preprocessLang: 'pug' })).toThrow('no closing bracket');
+  });
+});
+
+describe('deliberate differences', () => {
+  test('code that does not parse is a located error', () => {
+    const source = '<div>\n  <p :a="b c"/>\n</div>';
+    expect(() => inProduction(() => upstream(source))).toThrow(/Unexpected token/);
+    const ranged = inProduction(() => build(source, { compilerOptions: { outputSourceRange: true } }));
+    expect(ranged.errors).toEqual([{ msg: expect.stringContaining(':a="b c"'), start: 11, end: 19 }]);
+    expect(ranged.code).toBe('var render = function () {}\nvar staticRenderFns = []\n');
+    expect(inProduction(() => build(source)).errors).toEqual([expect.stringMatching(/\(line 2, column 6\)$/)]);
+  });
+
+  test('so is an error that only a second pass finds, or one in another compiler’s code', () => {
+    expect(inProduction(() => build('<p :a="(b, b) => 1"/>')).errors).toEqual([
+      expect.stringContaining('Duplicate parameter'),
+    ]);
+    expect(build('<p :a="b;"/>', { compiler: published() }).errors).toEqual([
+      expect.stringContaining('does not parse'),
+    ]);
+  });
+
+  test('with isTS, TypeScript is accepted in development too', () => {
+    const source =
+      '<x-y :a="(b as Kind)!.c" @d="(e: Event) => f<Kind>(e)" #default="{ g }: Props">{{ g as string }}</x-y>';
+    const options = { isTS: true, isProduction: true };
+    expect(build(source, options)).toMatchObject({
+      errors: [],
+      code: inProduction(() => upstream(source, options)).code,
+    });
+    expect(build(source).errors).not.toEqual([]);
+    expect(build('<p :a="b +"/>', options).errors).toEqual(upstream('<p :a="b +"/>', options).errors);
+  });
+
+  test('the text __render__ is left alone', () => {
+    expect(build('<p>a __render__ b</p>').code).toContain('"a __render__ b"');
+  });
+
+  test('loop and catch variables are not prefixed', () => {
+    const handler =
+      'a(); for (var i = 0; i < n; i++) f(i); for (const [k] of m) f(k, i); try {} catch (e) { f(e) } f(e, k)';
+    expect(build(`<p @x="${handler}"/>`).code).toContain(
+      '_vm.a(); for (var i = 0; i < _vm.n; i++) _vm.f(i); for (const [k] of _vm.m) _vm.f(k, i); ' +
+        'try {} catch (e) { _vm.f(e) } _vm.f(_vm.e, _vm.k)',
+    );
+  });
+
+  test('a comma inside a srcset URL does not split it', () => {
+    expect(build('<img srcset="./a,b.png 1x,./c.png, data:x,y 2x">', { transformAssetUrls: true }).code).toContain(
+      '"srcset":require("./a,b.png") + " 1x, " + require("./c.png") + ", " + "data:x,y" + " 2x"',
+    );
+  });
+
+  test('a shorthand with a default in an assignment gets working code', () => {
+    expect(build('<p @x="({ a = 1 } = b)"/>').code).toContain('({ a: _vm.a = 1 } = _vm.b)');
+  });
+});

@@ -1,0 +1,155 @@
+'use strict';
+
+const { once } = require('events');
+const { Worker } = require('worker_threads');
+const { SHAPES } = require('../../benches/shapes');
+const { compilers } = require('../support/parity');
+const { withEnvironment } = require('../support/upstream');
+
+const { compile, ssrCompile, compileTemplate, parseComponent, compileToFunctions } = compilers;
+const TEMPLATE_COMPILERS = {
+  compile,
+  ssrCompile,
+  compileTemplate: (source, compilerOptions) => compileTemplate({ source, compilerOptions }),
+};
+const nested = (depth, open = '<b :a="c">', close = '</b>') => open.repeat(depth) + close.repeat(depth);
+
+describe.each(['development', 'production'])('in %s', (mode) => {
+  describe.each(Object.entries(TEMPLATE_COMPILERS))('%s', (_, compiler) => {
+    const errors = (source, options) => withEnvironment(mode, () => compiler(source, options).errors);
+
+    test('takes 512 levels of anything, and refuses 513', () => {
+      expect(errors(nested(512))).toEqual([]);
+      expect(errors(`<p>${nested(511, '<x-y v-for="a in b" v-if="a" :key="a" #default="c">', '</x-y>')}</p>`)).toEqual(
+        [],
+      );
+      expect(errors(nested(512), { modules: [{ genData: () => '', transformCode: (el, code) => code }] })).toEqual([]);
+      expect(errors(nested(513))).toEqual([expect.stringContaining('the limit is 512 levels')]);
+      expect(errors('<b>'.repeat(1e6), { outputSourceRange: true })).toEqual([
+        { msg: expect.any(String), start: 1536, end: 1539 },
+      ]);
+    });
+
+    test('refuses more than 64 MiB', () => {
+      expect(errors('a'.repeat(2 ** 26 + 1))).toEqual([expect.stringContaining('64 MiB')]);
+    });
+
+    test('has no limit on v-else-if chains', () => {
+      expect(errors(`<p><a v-if="a"/>${'<a v-else-if="a"/>'.repeat(50_000)}</p>`)).toEqual([]);
+    });
+
+    test.each([
+      ['children', (el) => el.children.push(el)],
+      ['branches', (el) => el.ifConditions?.push({ block: { ...el } })],
+      ['scoped slots', (el) => Object.assign(el, { plain: false, scopedSlots: { a: el } })],
+    ])('refuses a cycle of %s', (_, postTransformNode) => {
+      expect(errors('<p v-if="a"/>', { modules: [{ postTransformNode }] })).toEqual([expect.stringContaining('cycle')]);
+    });
+
+    test('survives a cycle of parents', () => {
+      const preTransformNode = (el) => void (el.parent = el);
+      expect(errors('<x-y ref="a" v-model="b" #default/>', { modules: [{ preTransformNode }] })).toEqual([]);
+    });
+  });
+});
+
+test('parseComponent refuses more than 64 MiB, and takes any number of void tags', () => {
+  expect(parseComponent('中'.repeat(2 ** 25)).errors).toEqual([expect.stringContaining('64 MiB')]);
+  expect(parseComponent(`<template><p>${'<br>'.repeat(1000)}</p></template>`).template.content).toHaveLength(4007);
+});
+
+test('compileToFunctions reports a refusal even in production', () => {
+  const warn = jest.fn();
+  withEnvironment('production', () => compileToFunctions(nested(513), { warn }));
+  expect(warn).toHaveBeenCalledWith(expect.stringContaining('the limit is 512 levels'), undefined);
+});
+
+// How the cost grows is measured in benches/growth.js. Anything quadratic would not finish here.
+test.each(Object.keys(SHAPES))('%s returns at a large size', (name) => {
+  expect(SHAPES[name](compilers, 100_000)()).toBeDefined();
+});
+
+async function inWorker(script, resourceLimits) {
+  const prelude = `const { parentPort } = require('worker_threads');
+    const { compile } = require(${JSON.stringify(require.resolve('../..'))});
+    const { compileTemplate } = require(${JSON.stringify(require.resolve('../../sfc'))});`;
+  const worker = new Worker(`${prelude} parentPort.postMessage(JSON.stringify((${script})()))`, {
+    eval: true,
+    resourceLimits,
+  });
+  const [[message], [exitCode]] = await Promise.all([once(worker, 'message'), once(worker, 'exit')]);
+  expect(exitCode).toBe(0);
+  return JSON.parse(message);
+}
+
+test('four workers compile at once and exit cleanly', async () => {
+  const script = () => {
+    const modules = [{ postTransformNode: (el) => (el.attrs[0].value += '+1') }];
+    return Array.from({ length: 2000 }, (_, n) => compile(`<p :a="${n}"/>`, { modules }).ast.attrs[0].value);
+  };
+  const expected = Array.from({ length: 2000 }, (_, n) => `${n}+1`);
+  expect(await Promise.all([1, 2, 3, 4].map(() => inWorker(script)))).toEqual(Array(4).fill(expected));
+});
+
+test('no expression overflows a small stack', async () => {
+  const script = () => {
+    const units = [
+      '(',
+      '[',
+      '{a:',
+      'f(',
+      '`${',
+      '!',
+      '-',
+      'a=',
+      'a=>',
+      'a?b:',
+      'a+',
+      'a**',
+      'new ',
+      'typeof ',
+      'a.',
+      'a?.',
+      'a()+',
+      'async()=>',
+    ];
+    units.push(
+      'a<',
+      '<a>',
+      'a as keyof ',
+      '()=>{if(a)b;else ',
+      '()=>{a:',
+      'class extends ',
+      'function(a=',
+      '([a=',
+      '/"/+(',
+      'a\n/(',
+    );
+    const closers = { '(': ')', '[': ']', '{a:': '}', 'f(': ')', '`${': '}`', 'function(a=': '){}' };
+    let returned = 0;
+    for (const unit of units) {
+      for (const depth of [40, 400, 8000, 50_000]) {
+        const source = `<p @a='${unit.repeat(depth)}a${(closers[unit] ?? '').repeat(depth)}'/>`;
+        compile(source, { strict: true });
+        returned += compileTemplate({ source, isTS: depth < 8000 }).code.length > 0;
+      }
+    }
+    return returned;
+  };
+  expect(await inWorker(script, { stackSizeMb: 1 })).toBe(28 * 4);
+});
+
+test('a deep template is compiled or refused when the stack is nearly used up', async () => {
+  const script = () => {
+    const source = '<x-y v-if="a" #default>'.repeat(512);
+    const dive = () => {
+      try {
+        return dive();
+      } catch {
+        return compile(source).render.slice(0, 10);
+      }
+    };
+    return dive();
+  };
+  expect(await inWorker(script)).toBe('with(this)');
+});

@@ -1,0 +1,78 @@
+'use strict';
+
+// The oracles. Each comes as published, and amended with the deliberate differences in generated code,
+// so that those are compared exactly too instead of being skipped.
+
+const fs = require('fs');
+const { createRequire } = require('module');
+
+const fileOf = (version) => {
+  if (version === 'sfc') return require.resolve('@vue/compiler-sfc');
+  return require.resolve(
+    version === '2.7.16' ? 'vue-template-compiler/build' : `vue-template-compiler-${version}/build`,
+  );
+};
+
+// Runs inside the oracle's module, where it wraps the oracle's own functions.
+const AMENDMENTS = String.raw`
+  const amend = (original, wrapper) => (...args) => wrapper(original, ...args);
+  const escapeQuotes = (text) => text.replace(/"/g, '&quot;');
+  const escapeValue = (segment) => segment.type !== RAW ? segment : {
+    type: RAW,
+    value: segment.value.replace(/^([^=]*=")([^]*)"$/, (_, start, value) => start + escapeQuotes(value) + '"'),
+  };
+  genAttrSegment = amend(genAttrSegment, (original, name, value) => {
+    try {
+      return escapeValue(original(name, value));
+    } catch {
+      return { type: EXPRESSION, value: '_ssrAttr(' + JSON.stringify(name) + ',' + value + ')' };
+    }
+  });
+  genClassSegments = amend(genClassSegments, (original, ...args) => original(...args).map(escapeValue));
+  genStyleSegments = amend(genStyleSegments, (original, style, ...rest) => original(style && escapeQuotes(style), ...rest));
+  elementToString = amend(elementToString, (original, ...args) => original(...args).replace(/^\(\)$/, '("")'));
+  genIf = amend(genIf, (original, el, state, emit, otherwise) =>
+    original(el, state, emit && ((...args) => emit(...args) || 'void 0'), otherwise));
+  genHandler = amend(genHandler, (original, handler) => original(handler).replace('if()return null;', ''));
+`;
+
+const amendedByVersion = new Map();
+
+function amended(version = '2.7.16') {
+  if (!amendedByVersion.has(version)) {
+    const [file, exports] = [fileOf(version), {}];
+    const code = `${fs.readFileSync(file, 'utf8')}\n${AMENDMENTS}`;
+    withEnvironment('development', () => new Function('exports', 'require', code)(exports, createRequire(file)));
+    amendedByVersion.set(version, exports);
+  }
+  return amendedByVersion.get(version);
+}
+
+/** Loaded outside production, as upstream otherwise never prints. */
+const published = (version = '2.7.16') => withEnvironment('development', () => require(fileOf(version)));
+
+function withEnvironment(mode, run) {
+  const before = process.env.NODE_ENV;
+  process.env.NODE_ENV = mode;
+  try {
+    return run();
+  } finally {
+    if (before === undefined) delete process.env.NODE_ENV;
+    else process.env.NODE_ENV = before;
+  }
+}
+
+/** What `run` returns, with what it printed. */
+function observe(mode, run) {
+  const { error, warn } = console;
+  const printed = [];
+  console.error = (message) => printed.push(`error: ${message}`);
+  console.warn = (message) => printed.push(`warn: ${message}`);
+  try {
+    return { value: withEnvironment(mode, run), printed };
+  } finally {
+    Object.assign(console, { error, warn });
+  }
+}
+
+module.exports = { amended, observe, published, withEnvironment };

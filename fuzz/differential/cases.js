@@ -1,0 +1,74 @@
+'use strict';
+
+const corpus = require('../../__tests__/support/corpus');
+const { HOOKED_OPTIONS } = require('../../__tests__/support/modules');
+const { expression, nearMiss, soup, words } = require('./expressions');
+const grammar = require('./grammar');
+const { Random } = require('./random');
+
+const FRAGMENTS = [
+  ...words('< > </ /> " \' = [ ] :[ . : # @ {{ }} <!-- --> & \\ ` | <p> </p> </div> 😀 é'),
+  ' ',
+  '\n',
+  '\r\n',
+];
+const LEGACY_VERSIONS = ['2.6.10', '2.6.11', '2.6.12', '2.6.13', '2.6.14'];
+
+let real;
+
+function realSources() {
+  const small = (files) => files.map(({ source }) => source).filter((source) => source.length < 2500);
+  return (real ??= { template: small(corpus.templates()), component: small(corpus.components()) });
+}
+
+function mutate(random, source) {
+  for (let edits = 1 + random.below(3); edits > 0; edits--) {
+    const at = random.below(source.length + 1);
+    const tagEnd = source.indexOf('>', at);
+    const splice = (start, removed, added) => source.slice(0, start) + added + source.slice(start + removed);
+    source = random.pick([
+      () => splice(at, 1 + random.below(8), ''),
+      () => splice(at, random.below(2), random.pick(FRAGMENTS)),
+      () => splice(at, 0, source.substr(random.below(source.length), random.below(40))),
+      () => splice(Math.max(tagEnd, 0), 0, ` ${grammar.attribute(random)}`),
+      () => splice(tagEnd + 1, 0, grammar.text(random)),
+      () => (random.chance(0.3) ? source.slice(0, at) : source.replace(/\r?\n/g, '\r\n')),
+    ]);
+  }
+  return source;
+}
+
+function sourceOf(random, kind) {
+  if (random.chance(0.15)) return mutate(random, random.pick(realSources()[kind]));
+  const generated = grammar[kind](random);
+  return random.chance(0.25) ? mutate(random, generated) : generated;
+}
+
+/** The case with this number. It is plain JSON. */
+function createCase(number) {
+  const random = new Random(number);
+  const api = random.pick(
+    words('compile compile compile ssrCompile ssrCompile compileTemplate compileTemplate parseComponent expression'),
+  );
+  if (api === 'expression')
+    return { api, source: random.pick([soup, nearMiss, nearMiss, expression].map((it) => () => it(random))) };
+
+  const mode = random.pick(['development', 'production']);
+  const version = api !== 'compileTemplate' && random.chance(0.15) ? random.pick(LEGACY_VERSIONS) : '2.7.16';
+  if (api === 'parseComponent')
+    return { api, mode, version, source: sourceOf(random, 'component'), options: grammar.options(random, api, 0.5) };
+
+  const hooks = version === '2.7.16' && random.chance(0.2) ? random.pick(Object.keys(HOOKED_OPTIONS)) : undefined;
+  const templateOptions = api === 'compileTemplate' ? grammar.options(random, api, 0.4) : undefined;
+  return {
+    api,
+    mode,
+    version,
+    source: sourceOf(random, 'template'),
+    options: grammar.options(random, 'compile'),
+    hooks,
+    templateOptions,
+  };
+}
+
+module.exports = { createCase };
