@@ -1,0 +1,60 @@
+'use strict';
+
+// Peak resident memory against upstream, and resident memory through one long synchronous loop.
+
+const corpus = require('../__tests__/support/corpus');
+const { inNewProcess, machine, printTable } = require('./support');
+
+const COMPILES = 200_000;
+const templates = corpus.templates().map(({ source }) => source);
+const run = (task, args, sources) =>
+  inNewProcess(task, args, { input: JSON.stringify(sources), env: { NODE_ENV: 'production' } });
+
+function peak(request) {
+  const sources = JSON.parse(require('fs').readFileSync(0, 'utf8'));
+  for (const source of sources) require(request).compile(source);
+  return Math.round(process.resourceUsage().maxRSS / 1024);
+}
+
+function loop(count, withHooks, readsAst) {
+  const sources = JSON.parse(require('fs').readFileSync(0, 'utf8'));
+  const { compile } = require('..');
+  const samples = [];
+  for (let done = 1; done <= count; done++) {
+    const modules = withHooks ? [{ postTransformNode: (el) => el.attrs?.push({ name: 'n', value: `${done}` }) }] : [];
+    const result = compile(`<div id="${done}">${sources[done % sources.length]}</div>`, { modules });
+    if (readsAst) result.ast.children.pop();
+    if (done % (count / 4) === 0) samples.push(Math.round(process.memoryUsage.rss() / 2 ** 20));
+  }
+  return samples;
+}
+
+function tenMegabytes() {
+  const { compile } = require('..');
+  const sound = templates.filter((source) => compile(source).errors.length === 0).join('');
+  return `<div>${sound.repeat(Math.ceil(1e7 / Buffer.byteLength(sound)))}</div>`;
+}
+
+console.log(`${machine()}\n`);
+printTable(
+  Object.entries({ 'the corpus': templates, 'a 10 MB template': [tenMegabytes()] }).map(([name, sources]) => ({
+    'Peak for': name,
+    'Upstream, MiB': run(peak, ['vue-template-compiler'], sources),
+    'vtc-native, MiB': run(peak, ['..'], sources),
+  })),
+);
+console.log();
+printTable(
+  Object.entries({
+    plain: [false, false],
+    'AST read': [false, true],
+    hooks: [true, false],
+    'hooks, AST read': [true, true],
+  }).map(([name, variant]) => {
+    const samples = run(loop, [COMPILES, ...variant], templates).map((size, at) => [
+      `After ${((at + 1) * COMPILES) / 4}, MiB`,
+      size,
+    ]);
+    return { 'Distinct templates': name, ...Object.fromEntries(samples) };
+  }),
+);

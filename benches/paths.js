@@ -1,0 +1,46 @@
+'use strict';
+
+// What the speed benchmark times. `run` takes a compiler and one source.
+
+const { createRequire } = require('module');
+
+const fromVueLoader = createRequire(require.resolve('vue-loader'));
+const loaderModule = (name) =>
+  fromVueLoader(`@vue/component-compiler-utils/dist/templateCompilerModules/${name}`).default;
+const [assetUrls, srcset] = [loaderModule('assetUrl'), loaderModule('srcset')];
+
+function countNodes(node) {
+  if (node?.type !== 1) return 1;
+  let count = 1;
+  for (const child of node.children) count += countNodes(child);
+  for (const { block } of node.ifConditions ?? []) if (block !== node) count += countNodes(block);
+  for (const name in node.scopedSlots) count += countNodes(node.scopedSlots[name]);
+  return count;
+}
+
+const PATHS = [
+  { name: 'compile, production', run: ({ compile }, source) => compile(source).render.length },
+  {
+    name: 'compile, development, with source ranges',
+    mode: 'development',
+    run: ({ compile }, source) => compile(source, { outputSourceRange: true }).render.length,
+  },
+  { name: 'compile, whole AST read', run: ({ compile }, source) => countNodes(compile(source).ast) },
+  {
+    name: "compile with vue-loader's two modules",
+    run: ({ compile }, source) => compile(source, { modules: [assetUrls(), srcset()] }).render.length,
+  },
+  { name: 'ssrCompile', run: ({ ssrCompile }, source) => ssrCompile(source).render.length },
+  {
+    name: 'parseComponent',
+    input: 'components',
+    run: ({ parseComponent }, source) => parseComponent(source).styles.length,
+  },
+  {
+    name: 'compileTemplate, production',
+    run: ({ compileTemplate }, source) =>
+      compileTemplate({ source, filename: 'a.vue', transformAssetUrls: true }).code.length,
+  },
+];
+
+module.exports = { PATHS };

@@ -1,0 +1,68 @@
+'use strict';
+
+// Inputs on which a careless compiler is quadratic. Each takes the API and a size, and returns the call to time.
+
+const numbered = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join('');
+const RANGES = { outputSourceRange: true };
+
+const template =
+  (make, options = RANGES, api = 'compile') =>
+  (compilers, size) => {
+    const source = make(size);
+    return () => compilers[api](source, options);
+  };
+const component = (make, options) => template(make, options, 'parseComponent');
+const module_ = (make, options) => (compilers, size) => {
+  const source = make(size);
+  return () => compilers.compileTemplate({ source, transformAssetUrls: true, prettify: false, ...options });
+};
+const siblings = (size) => `<ul>${'<li :a="b">{{ c }}</li>'.repeat(size)}</ul>`;
+const chain = (size) => `<p><a v-if="a"/>${'<a v-else-if="b"/>'.repeat(size)}</p>`;
+
+const SHAPES = {
+  'unclosed <textarea>': template((size) => `<div><textarea>${'<a</textare '.repeat(size)}`),
+  'unclosed <script>': component((size) => `<script>${'<a</script '.repeat(size)}`),
+  'many {{': template((size) => `<p>${'{{ a '.repeat(size)}</p>`),
+  'many {{ broken by CR': template((size) => `<p>${'{{ a\r'.repeat(size)}}}</p>`),
+  'many </a with no >': template((size) => `<p>${'</a '.repeat(size)}`),
+  'many <a with no >': template((size) => `<p>${'<a b="" '.repeat(size)}`),
+  'many :[': template((size) => `<p ${':[ '.repeat(size)}></p>`),
+  'many :[ on Vue 2.6.10': template((size) => `<p ${':[ '.repeat(size)}></p>`, { vueVersion: '2.6.10' }),
+  'spaces in v-for': template((size) => `<p><a v-for="a${' '.repeat(10 * size)}b"/></p>`),
+  'commas in v-for': template((size) => `<p><a v-for="${'a,'.repeat(size)}} in b"/></p>`),
+  'long static style': template((size) => `<p style="${numbered(size, (n) => `a${n}:b;`)}"/>`),
+  'many modifiers': template((size) => `<p @a${numbered(size, (n) => `.m${n}.${n}`)}="b"/>`),
+  'many filters': template((size) => `<p>{{ a${' | f'.repeat(size)} }}</p>`),
+  'many quotes in a handler': template((size) => `<p @a="f(${"\\'}".repeat(size)}"/>`),
+  'many attributes': template((size) => `<p${numbered(size, (n) => ` :a${n}="b" ${n}`)}/>`),
+  'many properties on the server': template(
+    (size) => `<p><a${numbered(size, (n) => ` :${n}.prop="b" data-${n}`)}/></p>`,
+    {},
+    'ssrCompile',
+  ),
+  'many events': template((size) => `<p${numbered(size, (n) => ` @e${n}="f" @e.m${n}="f"`)}/>`),
+  'many models': template((size) => `<input type="radio"${numbered(size, (n) => ` v-model.m${n}="a"`)}/>`),
+  'many slots': template(
+    (size) => `<x-y is="z"${numbered(size, (n) => ` a${n}`)}>${numbered(size, (n) => `<template #s${n}/>`)}</x-y>`,
+  ),
+  'many diagnostics in non-ASCII text': template((size) => `<p>${'中文😀<a b="1" b="2"/>'.repeat(size)}</p>`),
+  'many strict errors': template((size) => `<p>${'中\n<a :b="c;"/>'.repeat(size / 10)}</p>`, { strict: true }),
+  'many entities': template((size) => `<p>${'&amp&aaaa&#1'.repeat(size)}</p>`),
+  siblings: template(siblings),
+  'siblings on the server': template(siblings, {}, 'ssrCompile'),
+  'siblings with a hook': template(siblings, { modules: [{ postTransformNode: (el) => el.attrs && el.parent.tag }] }),
+  'v-else-if chain': template(chain),
+  'siblings in compileTemplate': module_(siblings),
+  'v-else-if chain in compileTemplate': module_(chain),
+  'long srcset': module_((size) => `<img srcset="${'./a,b.png 1x,'.repeat(size)}">`),
+  'stray end tags in a component': component(
+    (size) => `<template>${'<br>'.repeat(size)}${'</a>'.repeat(size)}</template>`,
+  ),
+  'many padded blocks': component((size) => '<i>中</i>\n'.repeat(size), { pad: 'space' }),
+  'code frame past the end': ({ generateCodeFrame }, size) => {
+    const source = 'a line\r\n'.repeat(size);
+    return () => generateCodeFrame(source, 0, source.length);
+  },
+};
+
+module.exports = { SHAPES };
