@@ -1,0 +1,111 @@
+'use strict';
+
+const { Project, ROOT, componentsIn, loadedUpstream, readFolder } = require('./support/project');
+
+function build(project, settings, { env, cwd } = {}) {
+  const output = project.newFolder();
+  const run = project.succeed([project.path('webpack-build.cjs'), JSON.stringify({ ...settings, output })], {
+    cwd,
+    env: { NODE_ENV: settings.mode ?? 'production', ...env },
+  });
+  return { ...run, problems: JSON.parse(run.stdout), files: readFolder(output) };
+}
+
+function expectSameBundles(ours, stock) {
+  for (const { problems } of [ours, stock]) expect(problems).toEqual({ errors: [], warnings: [] });
+  expect(componentsIn(stock, { call: 'parseComponent' })).toEqual([]);
+  expect(ours.files).toEqual(stock.files);
+}
+
+describe.each([
+  { vueVersion: '2.7.16', call: 'compileTemplate', replaced: 'compileTemplate and parseComponent of vue/compiler-sfc' },
+  { vueVersion: '2.6.14', call: 'compile', replaced: 'vue-template-compiler' },
+])('webpack on Vue $vueVersion', ({ vueVersion, call, replaced }) => {
+  let project, stock;
+  beforeAll(() => {
+    project = new Project(vueVersion);
+    stock = build(project, {});
+  });
+  afterAll(() => project.remove());
+
+  function expectNative(run, fields) {
+    for (const isServer of [false, true])
+      expect(componentsIn(run, { ...fields, isServer })).toEqual(project.components);
+  }
+
+  test('the app has what the comparisons are meant to cover', () => {
+    const [browser, server] = [stock.files['web/main.js'], stock.files['node/main.js']];
+    expect(browser).toMatch(/input\[data-v-\w+\]:focus/);
+    expect(browser).toMatch(/"srcset":[^"]+ \+ " 1x, " \+ [^"]+ \+ " 2x"/);
+    expect(browser).toContain('staticClass:"page-menu"');
+    expect(browser).toContain('_vm.props.label');
+    expect(browser.includes('_setup.count')).toBe(vueVersion === '2.7.16');
+    expect(server).toContain('_ssrNode(');
+  });
+
+  test("the loader's compiler option gives the same bundles", () => {
+    const ours = build(project, { compiler: 'vtc-native' });
+    expectSameBundles(ours, stock);
+    expectNative(ours, { call: 'compile' });
+    expect(componentsIn(ours, { call: 'parseComponent' })).toEqual(project.components);
+  });
+
+  test('the plugin gives the same bundles, and says once what it replaced', () => {
+    const ours = build(project, { plugin: 'first' }, { env: { DEBUG: 'vtc-native' } });
+    expectSameBundles(ours, stock);
+    expectNative(ours, { call });
+    expect(componentsIn(ours, { call: 'parseComponent' })).toEqual(project.components);
+    expect(loadedUpstream(ours)).toBe(false);
+    const { version } = require('vue-loader/package.json');
+    expect(ours.stderr).toBe(
+      `vtc-native webpack: replaced ${replaced} in vue-loader ${version}, for Vue ${vueVersion}\n`,
+    );
+  });
+
+  test('the plugin gives the same bundles under thread-loader, listed last', () => {
+    const ours = build(project, { plugin: 'last', threads: 'components' });
+    expectSameBundles(ours, build(project, { threads: 'components' }));
+    expectNative(ours, { call, inWorker: false });
+    expect(ours.stderr).toBe('');
+  });
+
+  test("the plugin gives the same development bundle, for the project's Vue wherever it runs", () => {
+    const settings = { mode: 'development', targets: ['web'], loaderOptions: { prettify: false } };
+    const ours = build(project, { ...settings, plugin: 'last' }, { cwd: ROOT });
+    expectSameBundles(ours, build(project, settings, { cwd: ROOT }));
+    expect(componentsIn(ours, { call })).toEqual(project.components);
+  });
+
+  test("the plugin respects the user's own compiler", () => {
+    const { files, problems } = build(project, {
+      targets: ['web'],
+      plugin: 'first',
+      compiler: './marking-compiler.cjs',
+    });
+    expect(problems).toEqual({ errors: [], warnings: [] });
+    expect(files['web/main.js']).toContain('"title":"Own parser"');
+    expect(files['web/main.js']).toContain('_vm._v("Own compiler")');
+  });
+
+  test('the plugin reports a broken template in the same words', () => {
+    const settings = { mode: 'development', targets: ['web'], entry: './src/Broken.vue' };
+    const { problems } = build(project, { ...settings, plugin: 'first' });
+    expect(problems.errors).toEqual([expect.stringContaining('tag <span> has no matching end tag.')]);
+    expect(problems).toEqual(build(project, settings).problems);
+  });
+
+  if (vueVersion !== '2.7.16') return;
+
+  test("the plugin does not reuse another compiler's cache on disk", () => {
+    const settings = { targets: ['web'], cache: { type: 'filesystem', cacheDirectory: project.newFolder() } };
+    build(project, settings);
+    expect(componentsIn(build(project, { ...settings, plugin: 'first' }), { call })).toEqual(project.components);
+    expect(componentsIn(build(project, { ...settings, plugin: 'first' }), { call })).toEqual([]);
+  });
+
+  test('the plugin warns when templates are compiled out of its reach', () => {
+    const ours = build(project, { targets: ['web'], plugin: 'first', threads: 'nested scripts' });
+    expect(componentsIn(ours, { call })).toEqual([]);
+    expect(ours.problems).toEqual({ errors: [], warnings: [expect.stringContaining("in thread-loader's workers")] });
+  });
+});
