@@ -36,12 +36,48 @@ const listOf = (readItem) => (reader, nodes) => {
 /** @type {ReadValue} */
 const readNode = (reader, nodes) => nodes.node(reader.number());
 
+/** @type {ReadValue} */
+function readChildren(reader, nodes) {
+  const children = new Array(reader.number());
+  for (let index = 0; index < children.length; index++) children[index] = readNode(reader, nodes);
+  return children;
+}
+
 /** @param {Reader} reader */
 const readAttr = (reader) => withSpan(reader, { name: reader.string(), value: reader.string() });
 
 /** @param {Reader} reader */
-const readProp = (reader) =>
-  withSpan(reader, { name: reader.string(), value: reader.string(), dynamic: reader.optionalFlag() });
+function readAttrList(reader) {
+  const attrs = new Array(reader.number());
+  for (let index = 0; index < attrs.length; index++) attrs[index] = readAttr(reader);
+  return attrs;
+}
+
+/** @param {Reader} reader */
+function readAttrValues(reader) {
+  const map = {};
+  for (let left = reader.number(); left > 0; left--) setOwn(map, reader.string(), reader.string());
+  return map;
+}
+
+/** @param {Reader} reader */
+function readAttrRanges(reader) {
+  const map = {};
+  for (let left = reader.number(); left > 0; left--) {
+    const attr = readAttr(reader);
+    setOwn(map, attr.name, attr);
+  }
+  return map;
+}
+
+/** @param {Reader} reader */
+function readProps(reader) {
+  const props = new Array(reader.number());
+  for (let index = 0; index < props.length; index++) {
+    props[index] = withSpan(reader, { name: reader.string(), value: reader.string(), dynamic: reader.optionalFlag() });
+  }
+  return props;
+}
 
 /** @param {Reader} reader */
 function readModifiers(reader) {
@@ -79,18 +115,11 @@ const SHAPES = {
   Offset: (reader) => reader.number(),
   Stringify: (reader) => reader.number(),
   Parent: readNode,
-  Children: listOf(readNode),
-  AttrList: listOf(readAttr),
-  AttrValues: mapOf((reader) => reader.string()),
-  AttrRanges(reader) {
-    const map = {};
-    for (let left = reader.number(); left > 0; left--) {
-      const attr = readAttr(reader);
-      setOwn(map, attr.name, attr);
-    }
-    return map;
-  },
-  Props: listOf(readProp),
+  Children: readChildren,
+  AttrList: readAttrList,
+  AttrValues: readAttrValues,
+  AttrRanges: readAttrRanges,
+  Props: readProps,
   Conditions: listOf((reader, nodes) => ({ exp: reader.optionalString(), block: readNode(reader, nodes) })),
   Slots: mapOf(readNode),
   Events: mapOf((reader) => (reader.flag() ? reader.list(readHandler) : readHandler(reader))),
@@ -165,7 +194,40 @@ const blankElement = () => ({
   rawAttrsMap: undefined,
   parent: undefined,
   children: undefined,
+  plain: undefined,
+  static: undefined,
+  staticRoot: undefined,
 });
+
+/** The bits of the fields that come first on the wire, after the five that every element has. */
+const [PARENT, PLAIN, STATIC, STATIC_ROOT, START, END, STATIC_CLASS, CLASS_BINDING, HAS_BINDINGS, ATTRS, OTHERS] =
+  FIELDS.slice(5).map((field) => field.low);
+
+/**
+ * `readFields` for a whole element. The common fields are spelled out, as a store by name is far faster.
+ * @type {(reader: Reader, nodes: Nodes, element: Bag) => void}
+ */
+function readElement(reader, nodes, element) {
+  const low = reader.number();
+  const high = reader.number();
+  element.tag = reader.string();
+  element.attrsList = readAttrList(reader);
+  element.attrsMap = readAttrValues(reader);
+  element.rawAttrsMap = readAttrRanges(reader);
+  element.children = readChildren(reader, nodes);
+  if (low & PARENT) element.parent = readNode(reader, nodes);
+  if (low & PLAIN) element.plain = reader.flag();
+  if (low & STATIC) element.static = reader.flag();
+  if (low & STATIC_ROOT) element.staticRoot = reader.flag();
+  if (low & START) element.start = reader.number();
+  if (low & END) element.end = reader.number();
+  if (low & STATIC_CLASS) element.staticClass = reader.optionalString();
+  if (low & CLASS_BINDING) element.classBinding = reader.optionalString();
+  if (low & HAS_BINDINGS) element.hasBindings = true;
+  if (low & ATTRS) element.attrs = readProps(reader);
+  readHalf(reader, nodes, element, low & -OTHERS, 0);
+  readHalf(reader, nodes, element, high, HALF);
+}
 
 /**
  * A node that hooks have met. It keeps its identity, and takes in the final state.
@@ -190,7 +252,7 @@ class Tree {
       this.texts[index] = known ? known.node : text;
     }
     for (let index = 0; index < fresh.length; index++) {
-      readFields(reader, this, fresh[index]);
+      readElement(reader, this, fresh[index]);
       met?.(index * 2)?.absorb(fresh[index]);
     }
   }

@@ -11,7 +11,6 @@ const { fingerprint, matches, merge } = require('./values');
 /** @typedef {import('./mirror').Mirror} Mirror */
 /** @typedef {import('./mirror').Patch} Patch */
 /** @typedef {import('../ast').Field & (typeof SHAPES)[string]} Field */
-/** @typedef {{ field: Field, print: unknown[] }} Loan A value that hooks can change unseen, as it last was. */
 
 /** @type {Field[]} */
 const LINKED_FIELDS = FIELDS.map((field) => ({ ...field, ...SHAPES[field.shape] }));
@@ -22,6 +21,20 @@ const [TAG, ATTRS_LIST, RAW_ATTRS_MAP] = ['tag', 'attrsList', 'rawAttrsMap'].map
 const ALL = 2 ** 30 - 1;
 /** A fingerprint that nothing matches. */
 const CHANGED = [Symbol('changed')];
+
+/** A field that hooks can change unseen, with its fingerprint as the compiler knows it. */
+class Loan {
+  /**
+   * @param {Field} field
+   * @param {unknown[]} print
+   * @param {Loan | undefined} next
+   */
+  constructor(field, print, next) {
+    this.field = field;
+    this.print = print;
+    this.next = next;
+  }
+}
 
 class ElementLink {
   /**
@@ -39,8 +52,8 @@ class ElementLink {
     /** The set of loaded fields. */
     this.low = 0;
     this.high = 0;
-    /** @type {Loan[]} */
-    this.loans = [];
+    /** @type {Loan | undefined} The first of a chain. */
+    this.loans = undefined;
     /** Whether keys may have come or gone, and the ones that the compiler was last told of. */
     this.keysMayChange = false;
     this.keys = '';
@@ -50,7 +63,7 @@ class ElementLink {
   /** Takes on a plain object that a hook made. Any of its fields may change unseen. */
   adopt() {
     this.low = this.high = ALL;
-    this.loans = LINKED_FIELDS.map((field) => ({ field, print: CHANGED }));
+    for (const field of LINKED_FIELDS) this.loans = new Loan(field, CHANGED, this.loans);
     this.keysMayChange = true;
     return this;
   }
@@ -67,16 +80,25 @@ class ElementLink {
     return ((this.low & field.low) | (this.high & field.high)) !== 0;
   }
 
-  /** @param {Field} field */
+  get isLent() {
+    return this.loans !== undefined;
+  }
+
+  /**
+   * Fetches a field, unless that was done, and returns its value.
+   * @param {Field} field
+   */
   load(field) {
-    if (this.isLoaded(field)) return;
-    if (field === ATTRS_LIST || field === RAW_ATTRS_MAP) return this.#loadAttributes();
+    if (field === ATTRS_LIST || field === RAW_ATTRS_MAP) this.#loadAttributes();
+    if (this.isLoaded(field)) return this.data[field.name];
     const reader = this.mirror.read(this.number, field.low, field.high);
     this.low |= field.low;
     this.high |= field.high;
-    if ((reader.number() | reader.number()) === 0) return;
-    this.data[field.name] = field.read(reader, this.mirror);
-    this.#lend(field);
+    if ((reader.number() | reader.number()) === 0) return undefined;
+    const value = field.read(reader, this.mirror);
+    this.data[field.name] = value;
+    this.#lend(field, value);
+    return value;
   }
 
   loadAll() {
@@ -90,6 +112,7 @@ class ElementLink {
 
   /** As in Vue, the list and the map of ranges share their records. */
   #loadAttributes() {
+    if (this.isLoaded(ATTRS_LIST)) return;
     const both = ATTRS_LIST.low | RAW_ATTRS_MAP.low;
     const { attrsList, rawAttrsMap } = readFields(this.mirror.read(this.number, both, 0), this.mirror, this.data);
     for (const attr of attrsList) {
@@ -100,16 +123,23 @@ class ElementLink {
     this.#lend(RAW_ATTRS_MAP);
   }
 
-  /** @param {Field} field */
-  #lend(field) {
-    if (field.depth > 0) this.loans.push({ field, print: fingerprint(this.data[field.name], field.depth, []) });
+  /** @type {(field: Field, value?: unknown) => void} */
+  #lend(field, value = this.data[field.name]) {
+    if (field.depth > 0) this.loans = new Loan(field, fingerprint(value, field.depth), this.loans);
   }
 
   /** @param {Field} field A field that a hook is about to assign or delete. */
   markChanged(field) {
-    const loan = this.loans.find((loan) => loan.field === field);
+    const loan = this.#loanOf(field);
     if (loan) loan.print = CHANGED;
-    else this.loans.push({ field, print: CHANGED });
+    else this.loans = new Loan(field, CHANGED, this.loans);
+  }
+
+  /** @param {Field} field */
+  #loanOf(field) {
+    let loan = this.loans;
+    while (loan && loan.field !== field) loan = loan.next;
+    return loan;
   }
 
   /** Catches up with the compiler's changes to the loaded fields. */
@@ -134,14 +164,14 @@ class ElementLink {
     const isHeld = hasOwn(data, name);
     // The compiler never changes the map of ranges, and removes no field but a text.
     if (field === RAW_ATTRS_MAP || (!hasOwn(fresh, name) && !(isHeld && field.shape === 'Text'))) return;
-    const loan = this.loans.find((loan) => loan.field === field);
+    const loan = this.#loanOf(field);
     // A change that the compiler has not heard of yet wins, and is sent after this call.
     if (loan && !matches(own(data, name), depth, loan.print)) return this.mirror.watch(this, false);
 
     const value = own(fresh, name);
     if (value === undefined && field.shape === 'Text') data[name] = isHeld && !data[name] ? data[name] : undefined;
     else data[name] = isHeld ? merge(data[name], value, depth) : value;
-    if (loan) loan.print = fingerprint(data[name], depth, []);
+    if (loan) loan.print = fingerprint(data[name], depth);
     else this.#lend(field);
   }
 
@@ -149,10 +179,10 @@ class ElementLink {
   report() {
     const { data } = this;
     let fields;
-    for (const loan of this.loans) {
+    for (let loan = this.loans; loan; loan = loan.next) {
       const value = own(data, loan.field.name);
       if (matches(value, loan.field.depth, loan.print)) continue;
-      loan.print = fingerprint(value, loan.field.depth, []);
+      loan.print = fingerprint(value, loan.field.depth);
       (fields ??= []).push([loan.field.index, loan.field.encode(value, this.mirror)]);
     }
     if (!fields && !this.keysMayChange) return;
@@ -163,8 +193,12 @@ class ElementLink {
 
   /** The nodes that hooks can reach downwards through what they were handed. */
   nodesBelow() {
-    const holdsNodes = (/** @type {Loan} */ { field }) => /^(Children|Slots|Conditions)$/.test(field.shape);
-    return this.loans.filter(holdsNodes).flatMap((loan) => loan.print);
+    /** @type {unknown[]} */
+    let nodes = [];
+    for (let loan = this.loans; loan; loan = loan.next) {
+      if (/^(Children|Slots|Conditions)$/.test(loan.field.shape)) nodes = nodes.concat(loan.print);
+    }
+    return nodes;
   }
 }
 
@@ -180,7 +214,8 @@ class TextLink {
     this.number = number;
     this.data = this.node = node;
     /** @type {unknown[]} */
-    this.print = fingerprint(node, 1, []);
+    this.print = fingerprint(node, 1);
+    this.isLent = true;
     this.attention = 0;
   }
 
@@ -197,12 +232,12 @@ class TextLink {
   absorb(fresh) {
     const wasInStep = matches(this.node, 1, this.print);
     for (const key of ['parent', 'static', 'ssrOptimizability']) if (hasOwn(fresh, key)) this.node[key] = fresh[key];
-    if (wasInStep) this.print = fingerprint(this.node, 1, []);
+    if (wasInStep) this.print = fingerprint(this.node, 1);
   }
 
   report() {
     if (matches(this.node, 1, this.print)) return;
-    this.print = fingerprint(this.node, 1, []);
+    this.print = fingerprint(this.node, 1);
     this.mirror.patch().texts.push(encodeText(this.node, this.number >> 1));
   }
 

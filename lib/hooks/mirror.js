@@ -5,7 +5,7 @@ const { native } = require('../native');
 const { given, isObject, own, typeError } = require('../objects');
 const { Reader } = require('../wire');
 const { ElementLink, TextLink } = require('./links');
-const { LINK, View } = require('./view');
+const { LINK, createView } = require('./view');
 
 /** @typedef {import('../objects').Bag} Bag */
 /** @typedef {ElementLink | TextLink} Link */
@@ -84,7 +84,7 @@ class Mirror {
   }
 
   watchAll() {
-    for (const link of this.links) if (link) this.watch(link, false);
+    for (const link of this.links) if (link?.isLent) this.watch(link, false);
   }
 
   patch() {
@@ -109,14 +109,14 @@ class Mirror {
     const number = reader.number();
     const link = /** @type {ElementLink} */ (this.links[number] ?? this.#meet(number));
     link.knowTag(reader.string());
-    if (link.loans.length > 0) this.watch(link, true);
+    if (link.isLent) this.watch(link, true);
     return link.node;
   }
 
   /** @param {number} number */
   #meet(number) {
     if (number & 1) return this.#addPlain(new TextLink(this, number, readText(this.read(number, 0, 0), this)));
-    return (this.links[number] = new View(this, number));
+    return (this.links[number] = createView(this, number));
   }
 
   /** @param {Link} link */

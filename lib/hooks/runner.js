@@ -27,10 +27,11 @@ class HookRunner {
     this.warnings = [];
     /** How many diagnostics the compiler had when it last called. */
     this.reported = 0;
-    /** @type {(message: any, range?: Bag, isTip?: boolean) => void} */
-    this.warn = (message, range, isTip) => {
-      this.warnings.push({ after: this.reported, entry: hookWarning(source, settings, message, range), isTip });
-    };
+    this.source = source;
+    // Bound, as V8 puts a function literal that is assigned to a property in the old generation, where
+    // it would keep the whole compilation alive.
+    this.warn = this.#warn.bind(this);
+    this.dispatch = this.#dispatch.bind(this);
     this.options = hookOptions(settings, this.warn);
     /** @type {string[]} Every reply, so that the tree can be rebuilt without running a hook twice. */
     this.replies = [];
@@ -38,8 +39,13 @@ class HookRunner {
     this.failure = undefined;
   }
 
+  /** @type {(message: any, range?: Bag, isTip?: boolean) => void} */
+  #warn(message, range, isTip) {
+    this.warnings.push({ after: this.reported, entry: hookWarning(this.source, this.settings, message, range), isTip });
+  }
+
   /** @param {string} call */
-  dispatch = (call) => {
+  #dispatch(call) {
     let reply;
     try {
       const reader = new Reader(call);
@@ -55,7 +61,7 @@ class HookRunner {
     }
     this.replies.push(reply);
     return reply;
-  };
+  }
 
   /** A dispatcher that gives the same replies again. */
   replay() {

@@ -8,21 +8,36 @@ const { hasOwn, isObject, own, setOwn } = require('../objects');
 const END = Symbol('end');
 
 /**
- * Lists every container, key and leaf of `value`.
- * @type {(value: any, depth: number, print: unknown[]) => unknown[]}
+ * Prints are cut from one buffer. V8 would start allocating an array literal in the old generation
+ * after one large template, and every later print would then keep its values alive.
+ * @type {unknown[]}
  */
-function fingerprint(value, depth, print) {
-  print.push(value);
-  if (depth === 0 || !isObject(value)) return print;
+const buffer = [];
+
+/** @type {(value: any, depth: number, at: number) => number} */
+function record(value, depth, at) {
+  buffer[at++] = value;
+  if (depth === 0 || !isObject(value)) return at;
   if (Array.isArray(value)) {
-    for (let index = 0; index < value.length; index++) fingerprint(value[index], depth - 1, print);
+    for (let index = 0; index < value.length; index++) at = record(value[index], depth - 1, at);
   } else {
     for (const key in value) {
-      print.push(key);
-      fingerprint(value[key], depth - 1, print);
+      buffer[at] = key;
+      at = record(value[key], depth - 1, at + 1);
     }
   }
-  print.push(END);
+  buffer[at] = END;
+  return at + 1;
+}
+
+/**
+ * Lists every container, key and leaf of `value`.
+ * @type {(value: any, depth: number) => unknown[]}
+ */
+function fingerprint(value, depth) {
+  const length = record(value, depth, 0);
+  const print = buffer.slice(0, length);
+  for (let at = 0; at < length; at++) buffer[at] = undefined;
   return print;
 }
 

@@ -8,9 +8,14 @@ const { ElementLink, FIELD_NAMED } = require('./links');
 /** The key under which a view gives its link. */
 const LINK = Symbol('link');
 
+/** One copy of each view that was printed, so that the printer sees cycles as cycles. */
+const printed = new WeakMap();
+
 /** Inherits nothing, so a field that is not loaded reads as undefined whatever `Object.prototype` holds. */
 class Data {
-  type = 1;
+  constructor() {
+    this.type = 1;
+  }
 
   /** `console.log` looks past a proxy, but calls this on it. */
   [Symbol.for('nodejs.util.inspect.custom')]() {
@@ -18,72 +23,88 @@ class Data {
     return Object.assign(printed.get(this), this);
   }
 }
-bare(Data.prototype);
-Reflect.deleteProperty(Data.prototype, 'constructor');
-
-/** One copy for each view, so that a printer sees cycles as cycles. */
-const printed = new WeakMap();
+Reflect.deleteProperty(bare(Data.prototype), 'constructor');
 
 /**
- * An element as hooks see it. It behaves as a plain object, but fetches each field when first asked,
- * so a hook pays only for what it touches. The methods are the proxy's traps.
+ * @this {Traps}
+ * @param {Bag} data
+ * @param {any} key
  */
-class View extends ElementLink {
-  /**
-   * @param {import('./mirror').Mirror} mirror
-   * @param {number} number
-   */
-  constructor(mirror, number) {
-    super(mirror, number, new Data());
-    this.node = new Proxy(this.data, /** @type {ProxyHandler<Bag>} */ (this));
+function get(data, key) {
+  const { link } = this;
+  if (link.mirror.isBehind) link.mirror.catchUp();
+  let value = key === 'tag' ? data.tag : key === 'type' ? data.type : data[key];
+  if (typeof value === 'string' || typeof value === 'number') return value;
+  if (value === undefined) {
+    const field = FIELD_NAMED.get(key);
+    if (!field) return key === LINK ? link : key in data ? value : Reflect.get(Object.prototype, key, link.node);
+    value = link.load(field);
   }
+  if (typeof value === 'object') link.mirror.watch(link, true);
+  return value;
+}
 
-  /** @type {(data: Bag, key: any) => unknown} */
-  get(data, key) {
-    if (this.mirror.isBehind) this.mirror.catchUp();
-    let value = data[key];
-    if (typeof value === 'string' || typeof value === 'number') return value;
-    if (value === undefined) {
-      const field = FIELD_NAMED.get(key);
-      if (!field) return key === LINK ? this : key in data ? value : Reflect.get(Object.prototype, key, this.node);
-      this.load(field);
-      value = data[key];
-    }
-    if (typeof value === 'object') this.mirror.watch(this, true);
-    return value;
+/**
+ * Loads the field of that name, if there is one, and returns it.
+ * @type {(link: ElementLink, key: string) => import('./links').Field | undefined}
+ */
+function prepare(link, key) {
+  if (link.mirror.isBehind) link.mirror.catchUp();
+  const field = FIELD_NAMED.get(key);
+  if (field) link.load(field);
+  link.mirror.watch(link, true);
+  return field;
+}
+
+/** @type {(link: ElementLink, key: string) => void} */
+function prepareChange(link, key) {
+  const field = prepare(link, key);
+  if (field) link.markChanged(field);
+  link.keysMayChange = true;
+}
+
+class Traps {
+  /** @param {ElementLink} link */
+  constructor(link) {
+    // A proxy looks its trap up on every access, and finds an own property fastest.
+    this.get = get;
+    this.link = link;
   }
 
   /** @type {(data: Bag, key: any, value: unknown) => boolean} */
   set(data, key, value) {
-    return this.#change(key) && Reflect.set(data, key, value);
+    prepareChange(this.link, key);
+    return Reflect.set(data, key, value);
   }
 
   /** @type {(data: Bag, key: any) => boolean} */
   deleteProperty(data, key) {
-    return this.#change(key) && Reflect.deleteProperty(data, key);
+    prepareChange(this.link, key);
+    return Reflect.deleteProperty(data, key);
   }
 
   /** @type {(data: Bag, key: any, descriptor: PropertyDescriptor) => boolean} */
   defineProperty(data, key, descriptor) {
-    return this.#change(key) && Reflect.defineProperty(data, key, bare(descriptor));
+    prepareChange(this.link, key);
+    return Reflect.defineProperty(data, key, bare(descriptor));
   }
 
   /** @type {(data: Bag, key: any) => boolean} */
   has(data, key) {
-    return this.#prepare(key) ? key in data : key in data || key in Object.prototype;
+    return prepare(this.link, key) ? key in data : key in data || key in Object.prototype;
   }
 
   /** @type {(data: Bag, key: any) => PropertyDescriptor | undefined} */
   getOwnPropertyDescriptor(data, key) {
-    this.#prepare(key);
+    prepare(this.link, key);
     const descriptor = Reflect.getOwnPropertyDescriptor(data, key);
     return descriptor && bare(descriptor);
   }
 
   /** @param {Bag} data */
   ownKeys(data) {
-    this.#prepare('type');
-    this.loadAll();
+    prepare(this.link, 'tag');
+    this.link.loadAll();
     return Reflect.ownKeys(data);
   }
 
@@ -96,27 +117,20 @@ class View extends ElementLink {
     this.ownKeys(data);
     return Reflect.setPrototypeOf(data, Object.prototype) && Reflect.preventExtensions(data);
   }
-
-  /**
-   * Loads the field of that name, if there is one, and returns it.
-   * @param {string} key
-   */
-  #prepare(key) {
-    if (this.mirror.isBehind) this.mirror.catchUp();
-    const field = FIELD_NAMED.get(key);
-    if (field) this.load(field);
-    this.mirror.watch(this, true);
-    return field;
-  }
-
-  /** @param {string} key */
-  #change(key) {
-    const field = this.#prepare(key);
-    if (field) this.markChanged(field);
-    return (this.keysMayChange = true);
-  }
 }
 // A proxy takes any inherited property of its handler for a trap.
-bare(ElementLink.prototype);
+bare(Traps.prototype);
 
-module.exports = { LINK, View };
+/**
+ * Links an element to a view of it. A view behaves as a plain object, but fetches each field when first
+ * asked, so a hook pays only for what it touches.
+ * @param {import('./mirror').Mirror} mirror
+ * @param {number} number
+ */
+function createView(mirror, number) {
+  const link = new ElementLink(mirror, number, new Data());
+  link.node = new Proxy(link.data, new Traps(link));
+  return link;
+}
+
+module.exports = { LINK, createView };

@@ -156,8 +156,8 @@ const SCAN_LIMIT: usize = 64;
 
 pub struct Attributes<'a> {
     entries: List<'a, Attr<'a>>,
-    /// A bit for each [`Word`] present, so that looking for an absent one costs nothing.
-    words: u32,
+    /// For each [`Form`], a bit for each [`Word`] present, so that looking for an absent name costs nothing.
+    words: [u32; 3],
     /// The views that any entry is in.
     views: View,
     /// On an element with very many attributes, the positions of the entries in order of name.
@@ -167,7 +167,7 @@ pub struct Attributes<'a> {
 impl<'a> Attributes<'a> {
     #[inline]
     pub fn empty(arena: &'a Arena) -> Self {
-        Self { entries: arena.list(), words: 0, views: View::empty(), by_name: None }
+        Self { entries: arena.list(), words: [0; 3], views: View::empty(), by_name: None }
     }
 
     #[inline]
@@ -176,7 +176,7 @@ impl<'a> Attributes<'a> {
         self.entries.reserve_exact(attrs.size_hint().0);
         self.views |= views;
         for attr in attrs {
-            self.words |= 1 << attr.kind.0 as u32;
+            self.words[attr.kind.1 as usize] |= 1 << attr.kind.0 as u32;
             self.entries.push(Attr { views, ..attr });
         }
         self.by_name = (self.entries.len() > SCAN_LIMIT).then(|| {
@@ -206,7 +206,7 @@ impl<'a> Attributes<'a> {
 
     #[inline]
     pub fn may_have(&self, word: Word) -> bool {
-        self.words & (1 << word as u32) != 0
+        (self.words[0] | self.words[1] | self.words[2]) & (1 << word as u32) != 0
     }
 
     /// The positions of the entries of `view` with this name.
@@ -222,9 +222,9 @@ impl<'a> Attributes<'a> {
         positions.filter(move |&at| self.entries[at].kind == name && self.entries[at].is_in(view))
     }
 
-    #[inline]
+    #[inline(always)]
     fn find(&self, view: View, name: Name) -> Option<&Attr<'a>> {
-        if !self.may_have(name.0) {
+        if self.words[name.1 as usize] & (1 << name.0 as u32) == 0 {
             return None;
         }
         self.positions(view, name).next_back().map(|at| &self.entries[at])

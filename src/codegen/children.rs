@@ -1,12 +1,10 @@
 //! Lists of children, and text.
 
-use memchr::memchr;
-
 use super::{Emit, Generator, close_list};
 use crate::arena::put;
-use crate::ast::{Element, ElementId, Node, TextId, TextKind};
+use crate::ast::{Element, ElementId, Node, Text, TextKind};
 use crate::host::Result;
-use crate::js::json;
+use crate::js::{json, scan};
 
 /// Whether to follow the children with the argument that tells the runtime how far to flatten them.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,7 +15,18 @@ pub enum Normalize {
 
 impl<'c, 'a> Generator<'c, 'a> {
     /// The element must have children.
-    pub fn children(&mut self, id: ElementId, normalize: Normalize, emit: Emit<'c, 'a>) -> Result<()> {
+    pub(super) fn children(&mut self, id: ElementId, normalize: Normalize) -> Result<()> {
+        self.children_by(id, normalize, Self::element, write_text_or_comment)
+    }
+
+    #[inline]
+    pub fn children_by(
+        &mut self,
+        id: ElementId,
+        normalize: Normalize,
+        emit: Emit<'c, 'a>,
+        write: impl Fn(&mut String, &Text),
+    ) -> Result<()> {
         // A lone loop yields an array already.
         if let [Node::Element(only)] = self.cx.tree[id].children[..]
             && self.cx.tree[only].has_loop()
@@ -38,7 +47,7 @@ impl<'c, 'a> Generator<'c, 'a> {
         for index in 0..self.cx.tree[id].children.len() {
             match self.cx.tree.child(id, index) {
                 Some(Node::Element(child)) => self.descend(child, emit)?,
-                Some(Node::Text(child)) => self.text(child),
+                Some(Node::Text(child)) => write(&mut self.out, &self.cx.tree[child]),
                 None => {}
             }
             self.out.push(',');
@@ -53,7 +62,7 @@ impl<'c, 'a> Generator<'c, 'a> {
             self.out.push_str(nothing);
             return Ok(());
         }
-        self.children(id, Normalize::Omit, Self::element)
+        self.children(id, Normalize::Omit)
     }
 
     /// Level 2 for children that may be nested arrays, and 1 for components, which may be functional.
@@ -84,25 +93,27 @@ impl<'c, 'a> Generator<'c, 'a> {
         }
         Ok(found)
     }
+}
 
-    #[inline]
-    fn text(&mut self, id: TextId) {
-        let (node, out) = (&self.cx.tree[id], &mut self.out);
-        match node.kind {
-            TextKind::Interpolated { expression, .. } => put!(out, "_v(", expression, ")"),
-            TextKind::Plain if node.text == " " => out.push_str("_v(\" \")"),
-            TextKind::Plain => {
-                out.push_str("_v(");
-                let start = out.len();
-                json::quote_into(out, node.text);
-                escape_separators(out, start);
-                out.push(')');
-            }
-            TextKind::Comment => {
-                out.push_str("_e(");
-                json::quote_into(out, node.text);
-                out.push(')');
-            }
+#[inline]
+fn write_text_or_comment(out: &mut String, node: &Text) {
+    let TextKind::Comment = node.kind else { return write_text(out, node) };
+    out.push_str("_e(");
+    json::quote_into(out, node.text);
+    out.push(')');
+}
+
+#[inline]
+pub fn write_text(out: &mut String, node: &Text) {
+    match node.kind {
+        TextKind::Interpolated { expression, .. } => put!(out, "_v(", expression, ")"),
+        _ if node.text == " " => out.push_str("_v(\" \")"),
+        _ => {
+            out.push_str("_v(");
+            let start = out.len();
+            json::quote_into(out, node.text);
+            escape_separators(out, start);
+            out.push(')');
         }
     }
 }
@@ -111,7 +122,7 @@ impl<'c, 'a> Generator<'c, 'a> {
 #[inline]
 pub(super) fn escape_separators(out: &mut String, start: usize) {
     let written = &out[start..];
-    if !written.is_ascii() && memchr(0xE2, written.as_bytes()).is_some() {
+    if scan::contains(written, 0xE2) {
         let escaped = written.replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029");
         out.replace_range(start.., &escaped);
     }

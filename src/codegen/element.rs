@@ -116,7 +116,7 @@ impl<'a> Generator<'_, 'a> {
             return Ok(());
         }
         self.out.push(',');
-        self.children(id, Normalize::Say, Self::element)
+        self.children(id, Normalize::Say)
     }
 }
 

@@ -11,7 +11,7 @@ mod slots;
 
 use std::fmt::Write;
 
-pub use children::Normalize;
+pub use children::{Normalize, write_text};
 
 use crate::arena::List;
 use crate::ast::ElementId;

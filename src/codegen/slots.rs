@@ -100,7 +100,7 @@ impl Generator<'_, '_> {
             // An older runtime silently drops a fallback that is a function.
             let is_lazy = self.cx.options.version >= Version::V2_6_13;
             self.out.push_str(if is_lazy { ",function(){return " } else { "," });
-            self.children(id, Normalize::Omit, Self::element)?;
+            self.children(id, Normalize::Omit)?;
             self.out.push_str(if is_lazy { "}" } else { "" });
         }
 

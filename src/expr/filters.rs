@@ -1,14 +1,12 @@
 //! `value | filter | other(argument)`.
 
-use memchr::memchr;
-
 use crate::arena::{Arena, put};
 use crate::js;
 
 /// The trimmed expression, wrapped in a call for each of its filters.
 #[inline]
 pub fn apply_filters<'a>(arena: &'a Arena, source: &'a str) -> &'a str {
-    if memchr(b'|', source.as_bytes()).is_none() {
+    if !js::scan::contains(source, b'|') {
         return js::trim(source);
     }
     let pipes = filter_pipes(source.as_bytes());

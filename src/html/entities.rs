@@ -1,14 +1,12 @@
 //! Character references.
 
-use memchr::memchr;
-
 use crate::arena::Arena;
-use crate::js::utf16;
+use crate::js::{scan, utf16};
 
 /// Text knows every reference of the HTML standard.
 #[inline]
 pub fn decode_text<'a>(arena: &'a Arena, text: &'a str) -> &'a str {
-    if memchr(b'&', text.as_bytes()).is_none() {
+    if !scan::contains(text, b'&') {
         return text;
     }
     arena.text(|out| {
@@ -34,7 +32,7 @@ pub fn decode_attribute<'a>(arena: &'a Arena, value: &'a str, with_newlines: boo
         ("#10;", '\n'),
         ("#9;", '\t'),
     ];
-    if memchr(b'&', value.as_bytes()).is_none() {
+    if !scan::contains(value, b'&') {
         return value;
     }
     let known = &REFERENCES[..if with_newlines { 7 } else { 5 }];

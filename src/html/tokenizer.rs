@@ -2,7 +2,7 @@
 
 use memchr::{memchr, memchr_iter, memchr2, memmem, memrchr};
 
-use crate::js::{self, is_word_byte, skip_space};
+use crate::js::{self, is_word_byte, scan, skip_space};
 use crate::options::Version;
 
 /// Byte offsets into the source.
@@ -97,9 +97,11 @@ impl<'a> Tokenizer<'a> {
     fn text(&mut self) -> &'a str {
         let start = self.at;
         let mut end = self.source.len();
-        for angle in memchr_iter(b'<', self.bytes_from(start)) {
-            end = start + angle;
-            let looks_like_markup = match *self.bytes_from(end + 1) {
+        let mut from = start;
+        while let Some(angle) = scan::find(self.bytes_from(from), |chunk| chunk.equal(b'<')) {
+            end = from + angle;
+            from = end + 1;
+            let looks_like_markup = match *self.bytes_from(from) {
                 [b'/', first, ..] => starts_name(first) && end < self.tags_end,
                 [b'!', b'[', ..] | [b'!', b'-', b'-', ..] => true,
                 [first, ..] => starts_name(first),
@@ -164,7 +166,8 @@ impl<'a> Tokenizer<'a> {
     #[inline]
     fn tag_name(&self, start: usize) -> Option<&'a str> {
         let part_end = |at: usize| {
-            starts_name(*self.source.as_bytes().get(at)?).then(|| self.scan(at, TAG_NAME, continues_tag_name))
+            starts_name(*self.source.as_bytes().get(at)?)
+                .then(|| self.run_end(at, TAG_NAME, continues_tag_name))
         };
         let mut end = part_end(start)?;
         if self.bytes_from(end).starts_with(b":") {
@@ -176,9 +179,9 @@ impl<'a> Tokenizer<'a> {
     #[inline]
     fn attribute(&mut self, start: usize) -> Option<()> {
         let is_not_space = |c| !js::is_space(c);
-        let mut name_end = self.scan(start, ATTR_NAME, is_not_space);
+        let mut name_end = self.run_end(start, ATTR_NAME, is_not_space);
         if let Some(argument_end) = self.dynamic_argument_end(start, name_end) {
-            name_end = self.scan(argument_end, ATTR_NAME, is_not_space);
+            name_end = self.run_end(argument_end, ATTR_NAME, is_not_space);
         }
         if name_end == start {
             return None;
@@ -195,11 +198,11 @@ impl<'a> Tokenizer<'a> {
         self.bytes_from(equals).strip_prefix(b"=")?;
         let start = skip_space(self.source, equals + 1);
         if let [quote @ (b'"' | b'\''), quoted @ ..] = self.bytes_from(start) {
-            let end = start + 1 + memchr(*quote, quoted)?;
+            let end = start + 1 + scan::find(quoted, |chunk| chunk.equal(*quote))?;
             let closing_quotes = self.bytes_from(end).iter().take_while(|&byte| byte == quote).count();
             return Some((&self.source[start + 1..end], end + closing_quotes));
         }
-        let end = self.scan(start, BARE_VALUE, |c| !js::is_space(c));
+        let end = self.run_end(start, BARE_VALUE, |c| !js::is_space(c));
         (end > start).then(|| (&self.source[start..end], end))
     }
 
@@ -235,7 +238,7 @@ impl<'a> Tokenizer<'a> {
 
     /// The end of the run of ASCII bytes in `class` and other characters that pass `accepts`.
     #[inline]
-    fn scan(&self, mut at: usize, class: u8, accepts: impl Fn(char) -> bool) -> usize {
+    fn run_end(&self, mut at: usize, class: u8, accepts: impl Fn(char) -> bool) -> usize {
         loop {
             let bytes = self.bytes_from(at);
             at +=

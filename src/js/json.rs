@@ -4,24 +4,14 @@ use std::fmt::Write;
 
 use serde::de::DeserializeOwned;
 
+use super::scan;
 use super::utf16::{self, STAND_IN_LEAD};
 use crate::arena::Arena;
 
-/// Whether any of the eight bytes may need an escape.
-#[inline]
-fn has_special(chunk: [u8; 8]) -> bool {
-    const ONES: u64 = u64::MAX / 255;
-    let word = u64::from_ne_bytes(chunk);
-    let below = |word: u64, limit: u8| word.wrapping_sub(ONES * u64::from(limit)) & !word;
-    let equal = |byte: u8| below(word ^ (ONES * u64::from(byte)), 1);
-    (below(word, b' ') | equal(b'"') | equal(b'\\') | equal(STAND_IN_LEAD)) & (ONES << 7) != 0
-}
-
+/// The first byte that may need an escape.
 #[inline]
 fn find_special(bytes: &[u8]) -> Option<usize> {
-    let clean = bytes.as_chunks().0.iter().take_while(|&&chunk| !has_special(chunk)).count() * 8;
-    let is_special = |byte: &u8| matches!(*byte, ..b' ' | b'"' | b'\\' | STAND_IN_LEAD);
-    bytes[clean..].iter().position(is_special).map(|at| clean + at)
+    scan::find(bytes, |it| it.below(b' ') | it.equal(b'"') | it.equal(b'\\') | it.equal(STAND_IN_LEAD))
 }
 
 /// Writes `JSON.stringify(text)`.

@@ -3,6 +3,7 @@
 mod case;
 pub mod json;
 mod name_map;
+pub mod scan;
 mod space;
 pub mod utf16;
 

@@ -1,5 +1,6 @@
 //! The character classes `\s`, `\w` and `.`.
 
+use super::scan;
 use crate::arena::Arena;
 
 /// `\s`: unlike Unicode's whitespace, it has U+FEFF and lacks U+0085.
@@ -29,6 +30,11 @@ pub fn is_word_byte(byte: u8) -> bool {
 pub fn skip_space(text: &str, mut at: usize) -> usize {
     while let Some(&byte) = text.as_bytes().get(at) {
         match byte {
+            // Indentation is passed in strides.
+            b'\n' => {
+                let rest = &text.as_bytes()[at + 1..];
+                at += 1 + scan::find(rest, |chunk| chunk.other_than(b' ')).unwrap_or(rest.len());
+            }
             b' ' | b'\t'..=b'\r' => at += 1,
             0x80.. => return text.len() - text[at..].trim_start_matches(is_space).len(),
             _ => break,

@@ -1,6 +1,7 @@
 //! Strings and calls across N-API. napi-rs's own conversions replace lone surrogates and copy twice.
 
 use std::alloc::Layout;
+use std::mem::MaybeUninit;
 use std::ptr;
 
 use napi::bindgen_prelude::{FromNapiValue, ToNapiValue};
@@ -68,6 +69,16 @@ fn read_units(env: Env, arena: &Arena, string: Handle, units: usize) -> Result<&
         ))?;
         std::slice::from_raw_parts(buffer, written)
     };
+    if ascii_prefix(units) == units.len() {
+        let bytes =
+            arena.allocator().alloc_layout(Layout::array::<u8>(units.len()).expect("a string's length"));
+        // SAFETY: the new allocation has room for every unit, and is ASCII once they are all written.
+        return Ok(unsafe {
+            let bytes = std::slice::from_raw_parts_mut(bytes.cast::<MaybeUninit<u8>>().as_ptr(), units.len());
+            bytes.iter_mut().zip(units).for_each(|(byte, &unit)| _ = byte.write(unit as u8));
+            str::from_utf8_unchecked(bytes.assume_init_ref())
+        });
+    }
     Ok(arena.text(|out| {
         let mut rest = units;
         while !rest.is_empty() {

@@ -153,7 +153,7 @@ pub fn report_duplicates(cx: &mut Context, id: ElementId) {
 pub fn report_bad_names(cx: &mut Context, id: ElementId) {
     for index in 0..cx.tree[id].attributes.entries().len() {
         let attr = &cx.tree[id].attributes.entries()[index];
-        if let Some(bracket) = attr.name.bytes().position(|byte| byte == b'[')
+        if let Some(bracket) = js::scan::find(attr.name.as_bytes(), |chunk| chunk.equal(b'['))
             && attr.name.contains(|c| js::is_space(c) || "\"'<>/=".contains(c))
         {
             let after = |text: &str| attr.span.start.map(|start| start + utf16::len(text) as u32);

@@ -12,7 +12,7 @@ pub fn check(program: &Program) -> Result<(), SyntaxError> {
     let analysis = SemanticBuilder::new().with_check_syntax_error(true).build(program);
     // TypeScript forbids `with`, but ours is about to be stripped.
     let mut errors = analysis.diagnostics.iter().filter(|error| !error.message.starts_with("'with'"));
-    errors.next().map_or(Ok(()), |error| Err(error.message.to_string()))
+    errors.next().map_or(Ok(()), |error| Err(error.message.to_string().into()))
 }
 
 /// Whether a node that oxc parsed is valid on every engine, whatever surrounds it. A tree of such

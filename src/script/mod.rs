@@ -1,11 +1,12 @@
 //! Real JavaScript parsing, by oxc. Nothing outside this module touches its parser.
 
+mod call_targets;
 mod early_errors;
 mod references;
 mod screen;
 mod stack;
 
-use oxc_ast::ast::{Expression, Program, Statement};
+use oxc_ast::ast::{Expression, Statement};
 use oxc_ast_visit::Visit;
 use oxc_codegen::{Codegen, CodegenOptions, IndentChar};
 use oxc_parser::{ParseOptions, Parser, ParserReturn};
@@ -18,8 +19,17 @@ use crate::arena::Arena;
 use crate::options::Dialect;
 use crate::{js, messages};
 
-/// The reason why code does not parse.
-pub type SyntaxError = String;
+/// Why code does not parse.
+pub struct SyntaxError {
+    pub message: String,
+    range: Option<std::ops::Range<usize>>,
+}
+
+impl From<String> for SyntaxError {
+    fn from(message: String) -> Self {
+        Self { message, range: None }
+    }
+}
 
 /// Parses a sloppy-mode function body, on a stack deep enough for both the parser and `read`.
 fn with_parsed<'a, T>(
@@ -33,11 +43,18 @@ fn with_parsed<'a, T>(
         let options = ParseOptions { allow_return_outside_function: true, ..ParseOptions::default() };
         let parsed = Parser::new(arena.allocator(), code, language).with_options(options).parse();
         match parsed.diagnostics.first() {
-            Some(error) => Err(error.message.to_string()),
+            Some(error) => {
+                let range = error
+                    .labels
+                    .first()
+                    .map(|label| label.offset() as usize..(label.offset() + label.len()) as usize);
+                Err(SyntaxError { message: error.message.to_string(), range })
+            }
             None => read(parsed),
         }
     };
-    stack::with_room_for(code, dialect, parse).unwrap_or_else(|| Err(messages::EXPRESSION_TOO_DEEP.into()))
+    stack::with_room_for(code, dialect, parse)
+        .unwrap_or_else(|| Err(messages::EXPRESSION_TOO_DEEP.to_owned().into()))
 }
 
 /// Checks `code` and lists its free variables and `with` statements, in source order.
@@ -46,11 +63,15 @@ pub fn analyze<'a>(
     code: &'a str,
     dialect: Dialect,
 ) -> Result<Vec<Finding<'a>>, SyntaxError> {
+    call_targets::tolerate(arena, code, dialect, |code| find(arena, code, dialect))
+}
+
+fn find<'a>(arena: &'a Arena, code: &'a str, dialect: Dialect) -> Result<Vec<Finding<'a>>, SyntaxError> {
     with_parsed(arena, code, dialect, |parsed| {
         // oxc takes two characters for whitespace that JavaScript does not.
         let mut spaces = parsed.irregular_whitespaces.iter().flat_map(|span| span.source_text(code).chars());
         if let Some(stray) = spaces.find(|&c| !js::is_space(c)) {
-            return Err(messages::stray_character(stray));
+            return Err(messages::stray_character(stray).into());
         }
         let mut finder = references::Finder::default();
         finder.visit_program(&parsed.program);
@@ -64,15 +85,16 @@ pub fn analyze<'a>(
 
 /// Whether `code` is one function expression and nothing more.
 pub fn is_function(arena: &Arena, code: &str, dialect: Dialect) -> bool {
-    let holds_function = |program: &Program| match &program.body[..] {
-        [Statement::ExpressionStatement(only)] => matches!(
-            only.expression.without_parentheses(),
-            Expression::ArrowFunctionExpression(_) | Expression::FunctionExpression(_)
-        ),
-        _ => false,
-    };
-    let wrapped = arena.concat(["(", code, "\n)"]);
-    with_parsed(arena, wrapped, dialect, |parsed| Ok(holds_function(&parsed.program))).unwrap_or(false)
+    use Expression::{ArrowFunctionExpression, FunctionExpression};
+    is_one(arena, code, dialect, |it| matches!(it, ArrowFunctionExpression(_) | FunctionExpression(_)))
+}
+
+fn is_one(arena: &Arena, code: &str, dialect: Dialect, is_wanted: fn(&Expression) -> bool) -> bool {
+    let verdict = with_parsed(arena, arena.concat(["(", code, "\n)"]), dialect, |parsed| {
+        Ok(matches!(&parsed.program.body[..],
+            [Statement::ExpressionStatement(only)] if is_wanted(only.expression.without_parentheses())))
+    });
+    verdict.unwrap_or(false)
 }
 
 /// The same program, laid out for reading.

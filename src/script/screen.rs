@@ -5,7 +5,7 @@ use oxc_ast_visit::Visit;
 
 use super::{analyze, early_errors, stack, with_parsed};
 use crate::arena::Arena;
-use crate::js::is_word_byte;
+use crate::js::scan;
 use crate::options::Dialect;
 
 /// Longer code could meet an engine's own limits, such as the number of arguments.
@@ -40,23 +40,29 @@ impl<'a> Visit<'a> for Screen {
     }
 }
 
-fn is_identifier(text: &[u8]) -> bool {
-    text.first().is_some_and(|first| !first.is_ascii_digit())
-        && text.iter().all(|&byte| is_word_byte(byte) || byte == b'$')
+/// Whether `code` is ASCII identifiers joined by dots.
+#[inline]
+fn is_dotted_names(code: &str) -> bool {
+    let mut previous = b'.';
+    let fits = |byte: u8| match (std::mem::replace(&mut previous, byte), byte) {
+        (_, b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'$') => true,
+        (b'.', _) => false,
+        (_, byte) => byte == b'.' || byte.is_ascii_digit(),
+    };
+    code.bytes().all(fits) && previous != b'.'
 }
 
 /// An ASCII identifier that can name a variable.
 pub fn is_plain_name(code: &str) -> bool {
-    is_identifier(code.as_bytes()) && !is_reserved(code) && !is_value_word(code)
+    is_dotted_names(code) && !code.contains('.') && !is_reserved(code) && !is_value_word(code)
 }
 
 /// Something like `!form.valid`, as most expressions are. It needs no parser.
 #[inline]
 pub fn is_plain_path(code: &str) -> bool {
     let code = code.strip_prefix('!').unwrap_or(code);
-    let mut names = code.as_bytes().split(|&byte| byte == b'.');
-    names.next().is_some_and(|first| is_identifier(first) && !is_reserved(&code[..first.len()]))
-        && names.all(is_identifier)
+    let first_dot = scan::find(code.as_bytes(), |chunk| chunk.equal(b'.'));
+    is_dotted_names(code) && !is_reserved(&code[..first_dot.unwrap_or(code.len())])
 }
 
 fn is_value_word(word: &str) -> bool {

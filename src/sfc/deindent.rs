@@ -1,29 +1,40 @@
 //! Removes the indentation that all lines of a block share.
 
-use crate::js;
+use crate::js::{self, scan};
 
 /// `None` if nothing changes. Otherwise CRLF also becomes LF.
 pub fn deindent(text: &str) -> Option<String> {
     if !text.starts_with(js::is_space) {
         return None;
     }
-    let mut filled = js::lines(text).filter(|line| !js::trim_start(line).is_empty()).peekable();
-    // The first line decides between spaces and tabs.
-    let unit = filled.peek().map_or(b' ', |line| line.as_bytes()[0]);
-    if unit != b' ' && unit != b'\t' {
-        return None;
-    }
-    let indent =
-        filled.map(|line| line.bytes().take_while(|&byte| byte == unit).count()).min().unwrap_or(usize::MAX);
+    let filled = || js::lines(text).filter(|line| !is_blank(line));
+    let Some(first) = filled().next() else { return remove(text, b' ', usize::MAX) };
+    // The first line decides between spaces and tabs, and nearly always has the least of them.
+    let unit = first.bytes().next().filter(|byte| matches!(byte, b' ' | b'\t'))?;
+    remove(text, unit, indent_of(first, unit))
+        .or_else(|| remove(text, unit, filled().map(|line| indent_of(line, unit)).min()?))
+}
 
-    let mut out = String::with_capacity(text.len());
+fn is_blank(line: &str) -> bool {
+    js::trim_start(line).is_empty()
+}
+
+#[inline]
+fn indent_of(line: &str, unit: u8) -> usize {
+    scan::find(line.as_bytes(), |chunk| chunk.other_than(unit)).unwrap_or(line.len())
+}
+
+/// `None` if a line with content has less than `indent`.
+fn remove(text: &str, unit: u8, indent: usize) -> Option<String> {
+    let mut out = String::with_capacity(text.len() + 1);
     for line in js::lines(text) {
-        // A blank line may be shorter than the indent, or hold wide spaces.
-        let cut = match line.as_bytes().get(..indent) {
-            Some(removed) if removed.is_ascii() => indent,
-            _ => line.char_indices().nth(indent).map_or(line.len(), |(at, _)| at),
-        };
-        out.push_str(&line[cut..]);
+        if indent_of(line, unit) >= indent {
+            out.push_str(&line[indent..]);
+        } else if is_blank(line) {
+            out.extend(line.chars().skip(indent));
+        } else {
+            return None;
+        }
         out.push('\n');
     }
     out.pop();

@@ -22,7 +22,7 @@ pub fn to_module<'a>(cx: &mut Context<'a>, code: &Code, options: ModuleOptions) 
     }
     let reason = match build(cx, code, options) {
         Ok(module) => return Some(module),
-        Err(reason) => reason,
+        Err(error) => error.message,
     };
     if !cx.diagnostics.iter().any(|diagnostic| diagnostic.kind == Kind::Breakage) {
         strict::blame(cx);
@@ -57,7 +57,8 @@ fn build<'a>(cx: &Context<'a>, code: &Code, options: ModuleOptions) -> Result<&'
         }
     });
     if options.prettify && !options.is_production {
-        return Ok(arena.str(&script::pretty_print(arena, module, dialect)?));
+        // Only an assignment to a call fails here, and that code is good as it is.
+        return Ok(script::pretty_print(arena, module, dialect).map_or(module, |pretty| arena.str(&pretty)));
     }
     Ok(module)
 }

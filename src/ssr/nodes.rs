@@ -3,7 +3,7 @@
 use super::markup::{self, Markup};
 use crate::arena::put;
 use crate::ast::{ElementId, Stringify};
-use crate::codegen::{Generator, Normalize};
+use crate::codegen::{Generator, Normalize, write_text};
 use crate::host::Result;
 
 pub fn element(generator: &mut Generator, id: ElementId) -> Result<()> {
@@ -17,7 +17,7 @@ pub fn element(generator: &mut Generator, id: ElementId) -> Result<()> {
     match (node.is_transparent(), node.marks.stringify) {
         (true, Some(Stringify::Everything)) => children_as_string(generator, id)?,
         (true, _) if node.children.is_empty() => generator.out.push_str("void 0"),
-        (true, _) => generator.children(id, Normalize::Omit, element)?,
+        (true, _) => children(generator, id, Normalize::Omit)?,
         (false, Some(Stringify::Everything)) => {
             generator.out.push_str("_ssrNode(");
             markup::element_as_string(generator, id)?;
@@ -65,5 +65,10 @@ fn child_arguments(generator: &mut Generator, id: ElementId) -> Result<()> {
         return Ok(());
     }
     generator.out.push(',');
-    generator.children(id, Normalize::Say, element)
+    children(generator, id, Normalize::Say)
+}
+
+/// A comment that was not grouped into a string is rendered as text.
+fn children(generator: &mut Generator, id: ElementId, normalize: Normalize) -> Result<()> {
+    generator.children_by(id, normalize, element, write_text)
 }

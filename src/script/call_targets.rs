@@ -1,0 +1,54 @@
+//! Assignments to a call, such as `f() = 1`.
+//!
+//! Engines and Babel parse them, and fail only if they run. `.sync` on a method call generates one, in
+//! apps that work. oxc stops at them, so it is given `f().$ = 1` instead.
+
+use oxc_ast::ast::Expression;
+
+use super::{Finding, SyntaxError, is_one};
+use crate::arena::Arena;
+use crate::js;
+use crate::options::Dialect;
+
+const MEMBER: &str = ".$";
+
+/// Runs `find` on `code`, mended as often as it takes. Offsets in the result are those of `code`.
+pub fn tolerate<'a>(
+    arena: &'a Arena,
+    mut code: &'a str,
+    dialect: Dialect,
+    find: impl Fn(&'a str) -> Result<Vec<Finding<'a>>, SyntaxError>,
+) -> Result<Vec<Finding<'a>>, SyntaxError> {
+    // Each one takes another parse, so their number is limited in order to stay linear.
+    let limit = ((16 << 20) / code.len().max(1)).max(8);
+    let mut insertions = Vec::new();
+    let mut findings = loop {
+        let error = match find(code) {
+            Ok(findings) => break findings,
+            Err(error) => error,
+        };
+        let at = end_of_assigned_call(arena, code, dialect, &error)
+            .filter(|_| insertions.len() < limit)
+            .ok_or(error)?;
+        code = arena.concat([&code[..at], MEMBER, &code[at..]]);
+        insertions.push(at as u32);
+    };
+    for at in insertions.into_iter().rev() {
+        for finding in findings.iter_mut().filter(|finding| finding.start > at) {
+            finding.start -= MEMBER.len() as u32;
+            finding.end -= MEMBER.len() as u32;
+        }
+    }
+    Ok(findings)
+}
+
+fn end_of_assigned_call(arena: &Arena, code: &str, dialect: Dialect, error: &SyntaxError) -> Option<usize> {
+    let target = error.range.clone().filter(|_| error.message == "Cannot assign to this expression")?;
+    let (before, after) = (js::trim(code.get(..target.start)?), js::trim_start(code.get(target.end..)?));
+    // Destructuring and logical assignment came later, and do not allow it.
+    let is_modern = ["||=", "&&=", "??=", ",", "]", "}"].iter().any(|next| after.starts_with(next));
+    let is_allowed = !is_modern || before.ends_with("++") || before.ends_with("--");
+    let is_call =
+        || is_one(arena, &code[target.clone()], dialect, |it| matches!(it, Expression::CallExpression(_)));
+    (is_allowed && is_call()).then_some(target.end)
+}
