@@ -64,6 +64,13 @@ test('compileToFunctions reports a refusal even in production', () => {
   expect(warn).toHaveBeenCalledWith(expect.stringContaining('the limit is 512 levels'), undefined);
 });
 
+test('a panic becomes an error', () => {
+  const { native, Hook } = require('../../lib/native');
+  const replyWithUnknownNode = () => '{"element":99}';
+  expect(() => native.compile('<a/>', 0, Hook.PRE_TRANSFORM, '', replyWithUnknownNode)).toThrow('index out of bounds');
+  expect(compile('<a/>').render).toBe("with(this){return _c('a')}");
+});
+
 // How the cost grows is measured in benches/growth.js. Anything quadratic would not finish here.
 test.each(Object.keys(SHAPES))('%s returns at a large size', (name) => {
   expect(SHAPES[name](compilers, 100_000)()).toBeDefined();

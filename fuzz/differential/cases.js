@@ -50,8 +50,10 @@ function createCase(number) {
   const api = random.pick(
     words('compile compile compile ssrCompile ssrCompile compileTemplate compileTemplate parseComponent expression'),
   );
-  if (api === 'expression')
-    return { api, source: random.pick([soup, nearMiss, nearMiss, expression].map((it) => () => it(random))) };
+  if (api === 'expression') {
+    const source = random.pick([soup, nearMiss, nearMiss, expression].map((it) => () => it(random)));
+    return { api, source, isTS: random.chance(0.3) };
+  }
 
   const mode = random.pick(['development', 'production']);
   const version = api !== 'compileTemplate' && random.chance(0.15) ? random.pick(LEGACY_VERSIONS) : '2.7.16';

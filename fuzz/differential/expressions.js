@@ -47,6 +47,7 @@ function expression(random, depth = 2) {
     () => `${random.pick(['typeof', 'void', '$delete', name()])}(${random.several(2, inner, ', ')})`,
     () => `${name()}${random.pick(['.b', '?.b', "['k']", '["k"]', '[1]', '?.(1)', () => `[${inner()}]`])}`,
     () => `(${inner()})`,
+    () => `(${inner()}${random.pick([' as T', '!', ' as typeof b', ' satisfies T[]', '<T>(a)', '.b((a: T) => a)'])})`,
     () => `[${inner()}, ...${name()}]`,
     () =>
       `{ ${random.pick(['a', 'Foo', 'Math', 'm() { return a }', '...b'])}, ${random.pick([

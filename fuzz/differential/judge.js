@@ -98,7 +98,10 @@ function judge(testCase) {
     const failure = checkScreen(testCase.source);
     const value = testCase.source.replace(/"/g, '&quot;');
     const source = `<p v-for="${value} in a" @a="${value}">{{ ${testCase.source} }}</p>`;
-    return failure ? { failure } : judge({ api: 'compile', mode: 'development', version: '2.7.16', source });
+    const checked = judge({ api: 'compile', mode: 'development', version: '2.7.16', source });
+    if (failure || checked.failure) return { failure: failure || checked.failure };
+    const templateOptions = { isTS: testCase.isTS };
+    return judge({ api: 'compileTemplate', mode: 'production', source: `<p @a="${value}"/>`, templateOptions });
   }
   const verdict = compareWithUpstream(testCase);
   const failure = !verdict.failure && /^(ssrC|c)ompile$/.test(testCase.api) && checkStrict(testCase);
