@@ -1,0 +1,71 @@
+'use strict';
+
+const { parseArgs } = require('util');
+const { messageOf } = require('./words');
+
+/**
+ * @typedef {object} Options
+ * @property {boolean} [ast]
+ * @property {boolean} [color]
+ * @property {string} [compiler]
+ * @property {boolean} [help]
+ * @property {boolean} [json]
+ * @property {boolean} [ssr]
+ * @property {boolean} [version]
+ * @property {string} [vueVersion]
+ * @property {string} [whitespace]
+ */
+
+const OPTIONS = /** @type {const} */ ({
+  ast: { type: 'boolean' },
+  color: { type: 'boolean' },
+  compiler: { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+  json: { type: 'boolean' },
+  'no-color': { type: 'boolean' },
+  ssr: { type: 'boolean' },
+  version: { type: 'boolean', short: 'v' },
+  'vue-version': { type: 'string' },
+  whitespace: { type: 'string' },
+});
+
+const SHARED_OPTIONS = ['color', 'no-color', 'whitespace'];
+const OPTIONS_BY_COMMAND = new Map([
+  ['verify', ['compiler', 'ssr']],
+  ['check', ['json', 'vue-version']],
+  ['compile', ['ast', 'ssr', 'vue-version']],
+]);
+
+const usageError = (/** @type {string} */ message) => new Error(`${message}\nRun "vtc-native --help" for usage.`);
+
+/** @param {string[]} args */
+function tokenize(args) {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    // Node goes on with advice about "--" that seldom applies.
+    throw usageError(messageOf(error).replace(/ To specify a positional.*/s, ''));
+  }
+}
+
+/** @type {(args: string[]) => { command: string, paths: string[], options: Options }} */
+function readArguments(args) {
+  const { values, positionals } = tokenize(args);
+  const [command, ...paths] = positionals;
+  const options = { ...values, color: values['no-color'] ? false : values.color, vueVersion: values['vue-version'] };
+  if (command === 'help') options.help = true;
+  if (options.help || options.version) return { command, paths, options };
+
+  const allowed = OPTIONS_BY_COMMAND.get(command);
+  if (!allowed) {
+    throw usageError(`${command ? `Unknown command "${command}". Use` : 'Name a command:'} verify, check or compile.`);
+  }
+  const stray = Object.keys(values).find((name) => !allowed.includes(name) && !SHARED_OPTIONS.includes(name));
+  if (stray) throw usageError(`${command} has no option --${stray}.`);
+  if (![undefined, 'preserve', 'condense'].includes(options.whitespace)) {
+    throw usageError(`--whitespace takes "preserve" or "condense", not "${options.whitespace}".`);
+  }
+  return { command, paths, options };
+}
+
+module.exports = { readArguments };

@@ -1,0 +1,57 @@
+'use strict';
+
+const { Positions } = require('../../positions');
+const { versionFlags } = require('../../vue-version');
+const { exitCode } = require('../exit');
+const { findProblems } = require('../find-problems');
+const { forEachInput } = require('../inputs');
+const { printProblems } = require('../print-problems');
+const { count } = require('../words');
+
+/** @typedef {import('../inputs').Input} Input */
+
+/** A project's `index.html` is no template, and would fail every run. */
+const isStrayPage = (/** @type {Input} */ { text, isComponent, isNamed }) =>
+  !isNamed && !isComponent && /^\s*<(!doctype|html)[\s>]/i.test(text);
+
+/** @type {(input: Input, problems: import('../find-problems').Problem[]) => import('../../objects').Bag[]} */
+function toRecords({ file, text }, problems) {
+  const positions = new Positions(text);
+  return problems.map(({ severity, message, start, end }) => {
+    const { line: endLine, column: endColumn } = positions.at(end);
+    return { file, ...positions.at(start), endLine, endColumn, severity, message };
+  });
+}
+
+/** @type {(paths: string[], options: import('../arguments').Options, terminal: import('../terminal').Terminal) => Promise<number>} */
+async function run(paths, options, terminal) {
+  // Refuses an unsupported Vue once, and not for each file.
+  versionFlags(options.vueVersion);
+  /** @type {ReturnType<typeof toRecords>[]} */
+  const recordsByFile = [];
+  let pages = 0;
+  const skipped = await forEachInput(paths.length > 0 ? paths : ['.'], terminal, (input) => {
+    if (isStrayPage(input)) return void pages++;
+    const problems = findProblems(input, options);
+    recordsByFile.push(toRecords(input, problems));
+    if (!options.json) printProblems(input, problems, terminal.out);
+  });
+
+  const [files, problems] = [recordsByFile.length, recordsByFile.flat()];
+  if (files === 0 && skipped.length === 0) throw new Error('Found only whole HTML pages, and no template to check.');
+  const errors = problems.filter(({ severity }) => severity === 'error').length;
+  const warnings = problems.length - errors;
+  const code = exitCode(errors, skipped.length);
+  const { colors, print } = terminal.out;
+  if (options.json) {
+    print(JSON.stringify({ files, errors, warnings, problems, skipped }, null, 2));
+  } else {
+    const totals = [count(errors, 'error'), count(warnings, 'warning')];
+    if (skipped.length > 0) totals.push(`${skipped.length} skipped`);
+    if (pages > 0) totals.push(`${count(pages, 'HTML page')} left out`);
+    print((code ? colors.red : colors.green)(`Checked ${count(files, 'file')}: ${totals.join(', ')}.`));
+  }
+  return code;
+}
+
+module.exports = { run };

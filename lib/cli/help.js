@@ -1,0 +1,34 @@
+'use strict';
+
+const HELP = `Usage: vtc-native <command> [options] [paths...]
+
+Commands:
+  verify    Compare vtc-native with the project's own Vue compiler, and measure the speed-up
+  check     Report mistakes in templates, as file:line:column
+  compile   Print the render code of a file, or of standard input
+
+Paths are .vue and .html files, folders and globs. verify and check default to the current
+folder, and leave out node_modules unless a path points into it.
+
+Options:
+  --whitespace <mode>      "preserve" (the default) or "condense"
+  --ssr                    verify: compare the server code too; compile: print the server code
+  --compiler <module>      verify: compare with this package or file
+  --json                   check: print the report as JSON
+  --ast                    compile: print the AST as JSON
+  --vue-version <version>  check, compile: the Vue to compile for (default: the installed one)
+  --color, --no-color      Override the terminal, NO_COLOR and FORCE_COLOR
+  -h, --help               Print this help
+  -v, --version            Print the version
+
+Exit codes:
+  0  Nothing to report, or only warnings
+  1  Differences or errors
+  2  Wrong usage, no file found, or a file skipped
+
+Examples:
+  vtc-native verify src
+  vtc-native check "src/**/*.vue"
+  echo '<p>{{ greeting }}</p>' | vtc-native compile`;
+
+module.exports = { HELP };

@@ -1,0 +1,25 @@
+'use strict';
+
+const { Positions } = require('../positions');
+const { codeFrame } = require('./code-frame');
+const { hanging } = require('./words');
+
+/**
+ * @param {import('./inputs').Input} input
+ * @param {import('./find-problems').Problem[]} problems
+ * @param {import('./terminal').Channel} channel
+ */
+function printProblems({ file, text }, problems, { colors, print }) {
+  if (problems.length === 0) return;
+  const positions = new Positions(text);
+  for (const { severity, message, start, end, rendered } of problems) {
+    const { line, column } = positions.at(start);
+    const label = severity === 'error' ? colors.red(severity) : colors.yellow(severity);
+    const frame = rendered
+      ? `  In the rendered HTML:\n${codeFrame(rendered, new Positions(rendered.text), colors)}`
+      : codeFrame({ text, start, end }, positions, colors);
+    print(`${colors.bold(`${file}:${line}:${column}`)}: ${label}: ${hanging(message)}\n${frame}\n`);
+  }
+}
+
+module.exports = { printProblems };

@@ -1,0 +1,69 @@
+'use strict';
+
+// The only place where the product loads Vue's own template compiler.
+
+const path = require('path');
+const { packageOf, resolveFrom } = require('../../adapters/project');
+const { compile } = require('../../compile');
+const { installedVueVersion } = require('../../vue-version');
+
+/** @typedef {import('../../objects').Bag} Bag */
+/** @typedef {{ name: string, vueVersion: string, compiler: Bag, note?: string }} Reference */
+
+const VUE_PACKAGES = ['vue-template-compiler', 'vue', '@vue/compiler-sfc'];
+
+const resolve = (/** @type {string} */ request) => resolveFrom(request, [process.cwd()]);
+
+/**
+ * Nothing if the file turns out to be vtc-native.
+ * @type {(request: string, file: string) => Reference | undefined}
+ */
+function load(request, file) {
+  const { directory = '', name = '', version = '' } = packageOf(file) ?? {};
+  if (name === 'vtc-native') return undefined;
+  // Its index throws if it sees another Vue.
+  const compiler = require(name === 'vue-template-compiler' ? path.join(directory, 'build.js') : file);
+  if (compiler.compile === compile) return undefined;
+  if (!compiler.parseComponent || !(compiler.compile || compiler.compileTemplate)) {
+    throw new Error(`${request} is not a Vue 2 compiler: it needs parseComponent, and compile or compileTemplate.`);
+  }
+  return VUE_PACKAGES.includes(name)
+    ? { name: `${request} ${version}`, vueVersion: version, compiler }
+    : { name: request, vueVersion: installedVueVersion(process.cwd()), compiler };
+}
+
+/** @param {string} request */
+const isOurs = (request) => `${request} is vtc-native itself under another name`;
+
+/** @param {string} request */
+function namedReference(request) {
+  const file = resolve(request) ?? resolve(path.resolve(request));
+  if (!file) throw new Error(`Cannot find the compiler "${request}" from ${process.cwd()}.`);
+  const reference = load(request, file);
+  if (!reference) throw new Error(`${isOurs(request)}, so comparing with it would prove nothing.`);
+  return reference;
+}
+
+/** @returns {Reference} */
+function projectReference() {
+  const file = resolve('vue-template-compiler');
+  const standalone = file && load('vue-template-compiler', file);
+  if (standalone) return standalone;
+
+  // Vue 3 has a `vue/compiler-sfc` too.
+  const vue = resolve('vue/package.json');
+  const note = file && isOurs('vue-template-compiler');
+  if (vue && require(vue).version.startsWith('2.7.')) return { ...namedReference('vue/compiler-sfc'), note };
+  throw new Error(
+    note
+      ? `${note}, so comparing with it would prove nothing. Run verify before adding the alias, or install ` +
+        'the original under another name and pass that name to --compiler.'
+      : `Found neither vue-template-compiler nor Vue 2.7 from ${process.cwd()}. ` +
+        'Run verify in a project whose dependencies are installed, or pass --compiler.',
+  );
+}
+
+/** @type {(request?: string) => Reference} */
+const findReference = (request) => (request === undefined ? projectReference() : namedReference(request));
+
+module.exports = { findReference };
