@@ -54,6 +54,8 @@ function compareWithUpstream(testCase) {
   }
   if (!isTemplate) return { failure };
   if (expected.error) {
+    const isTypeScript = testCase.templateOptions?.isTS && ours.value.errors.length === 0;
+    if (isTypeScript && !parses(ours.value.code)) return { outcome: 'TypeScript that only oxc accepts' };
     const isExplained = ours.value.errors.length > 0 || parses(ours.value.code);
     return isExplained ? { outcome: 'Babel throws' } : { failure: `returns broken code where ${failure}` };
   }

@@ -3,16 +3,16 @@
 use oxc_ast::AstKind;
 use oxc_ast::ast::{FormalParameters, FunctionType, Program, PropertyKind};
 use oxc_semantic::SemanticBuilder;
-use oxc_span::Span;
+use oxc_span::{SourceType, Span};
 use rustc_hash::FxHashSet;
 
 use super::SyntaxError;
 
-pub fn check(program: &Program) -> Result<(), SyntaxError> {
-    let analysis = SemanticBuilder::new().with_check_syntax_error(true).build(program);
-    // TypeScript forbids `with`, but ours is about to be stripped.
-    let mut errors = analysis.diagnostics.iter().filter(|error| !error.message.starts_with("'with'"));
-    errors.next().map_or(Ok(()), |error| Err(error.message.to_string().into()))
+pub fn check(mut program: Program) -> Result<(), SyntaxError> {
+    // Babel applies JavaScript's rules to TypeScript too. TypeScript's own would forbid `with`.
+    program.source_type = SourceType::script();
+    let errors = SemanticBuilder::new().with_check_syntax_error(true).build(&program).diagnostics;
+    errors.first().map_or(Ok(()), |error| Err(error.message.to_string().into()))
 }
 
 /// Whether a node that oxc parsed is valid on every engine, whatever surrounds it. A tree of such

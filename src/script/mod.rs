@@ -1,9 +1,9 @@
 //! Real JavaScript parsing, by oxc. Nothing outside this module touches its parser.
 
-mod call_targets;
 mod early_errors;
 mod references;
 mod screen;
+mod sloppy;
 mod stack;
 
 use oxc_ast::ast::{Expression, Statement};
@@ -63,20 +63,25 @@ pub fn analyze<'a>(
     code: &'a str,
     dialect: Dialect,
 ) -> Result<Vec<Finding<'a>>, SyntaxError> {
-    call_targets::tolerate(arena, code, dialect, |code| find(arena, code, dialect))
+    sloppy::tolerate(arena, code, dialect, |code| find(arena, code, dialect))
 }
 
 fn find<'a>(arena: &'a Arena, code: &'a str, dialect: Dialect) -> Result<Vec<Finding<'a>>, SyntaxError> {
     with_parsed(arena, code, dialect, |parsed| {
-        // oxc takes two characters for whitespace that JavaScript does not.
+        // oxc takes two characters for whitespace that JavaScript does not. It also lists them when it
+        // only looked ahead, so a character that is surely invalid is tried in their place.
         let mut spaces = parsed.irregular_whitespaces.iter().flat_map(|span| span.source_text(code).chars());
         if let Some(stray) = spaces.find(|&c| !js::is_space(c)) {
-            return Err(messages::stray_character(stray).into());
+            let marked = arena.str(&code.replace(['\u{85}', '\u{200b}'], "\u{1}"));
+            with_parsed(arena, marked, dialect, |_| Ok(())).map_err(|_| messages::stray_character(stray))?;
         }
         let mut finder = references::Finder::default();
         finder.visit_program(&parsed.program);
+        if finder.has_module_syntax {
+            return Err(messages::MODULE_SYNTAX.to_owned().into());
+        }
         if finder.may_have_early_errors {
-            early_errors::check(&parsed.program)?;
+            early_errors::check(parsed.program)?;
         }
         finder.findings.sort_by_key(|finding| finding.start);
         Ok(finder.findings)

@@ -7,6 +7,7 @@
 use oxc_ast::AstKind;
 use oxc_ast::ast::*;
 use oxc_ast_visit::{Visit, walk};
+use oxc_span::GetSpan;
 use oxc_syntax::scope::ScopeFlags;
 use rustc_hash::FxHashMap;
 
@@ -24,7 +25,7 @@ pub enum FindingKind<'a> {
     Variable(&'a str),
     /// A variable that is also a key, as in `{ name }`.
     Shorthand(&'a str),
-    /// `with(object){`.
+    /// `with(object){`. As in Vue, the first and last character of the body are taken for its braces.
     WithStart,
     /// Its closing brace.
     WithEnd,
@@ -34,6 +35,8 @@ pub enum FindingKind<'a> {
 pub struct Finder<'a> {
     pub findings: Vec<Finding<'a>>,
     pub may_have_early_errors: bool,
+    /// TypeScript's own forms, which JavaScript's early errors do not cover.
+    pub has_module_syntax: bool,
     /// How many open scopes declare each name.
     visible: FxHashMap<&'a str, u32>,
     block_scoped: Vec<&'a str>,
@@ -119,7 +122,12 @@ fn declaration<'s, 'a>(left: &'s ForStatementLeft<'a>) -> Option<&'s VariableDec
 impl<'a> Visit<'a> for Finder<'a> {
     #[inline(always)]
     fn enter_node(&mut self, node: AstKind<'a>) {
+        use AstKind::{TSExportAssignment, TSImportEqualsDeclaration, TSNamespaceExportDeclaration};
         self.may_have_early_errors |= !is_harmless(node);
+        self.has_module_syntax |= matches!(
+            node,
+            TSImportEqualsDeclaration(_) | TSExportAssignment(_) | TSNamespaceExportDeclaration(_)
+        );
     }
 
     #[inline]
@@ -147,13 +155,9 @@ impl<'a> Visit<'a> for Finder<'a> {
     }
 
     fn visit_with_statement(&mut self, it: &WithStatement<'a>) {
-        let Statement::BlockStatement(body) = &it.body else { return walk::walk_with_statement(self, it) };
-        self.findings.push(Finding {
-            kind: FindingKind::WithStart,
-            start: it.span.start,
-            end: body.span.start + 1,
-        });
-        self.visit_block_statement(body);
+        let end = it.body.span().start + 1;
+        self.findings.push(Finding { kind: FindingKind::WithStart, start: it.span.start, end });
+        walk::walk_with_statement(self, it);
         self.findings.push(Finding { kind: FindingKind::WithEnd, start: it.span.end - 1, end: it.span.end });
     }
 

@@ -80,15 +80,17 @@ fn strip_with(
         |name: &str| if bindings.is_some_and(|names| names.contains_key(name)) { "_setup." } else { "_vm." };
     let mut done = 0;
     for finding in findings {
-        let (start, end) = (finding.start as usize, finding.end as usize);
+        // A finding lies in what was removed only if a template has a `with` statement of its own.
+        let start = code.floor_char_boundary(finding.start as usize).max(done);
+        let end = code.ceil_char_boundary(finding.end as usize).max(done);
         match finding.kind {
             FindingKind::Variable(name) | FindingKind::Shorthand(name) if is_global(name) => continue,
-            FindingKind::Variable(name) => put!(out, &code[done..start], owner(name), &code[start..end]),
+            FindingKind::Variable(name) => put!(out, &code[done..start], owner(name)),
             FindingKind::Shorthand(name) => put!(out, &code[done..end], ": ", owner(name), name),
             FindingKind::WithStart => put!(out, &code[done..start], preamble),
             FindingKind::WithEnd => out.push_str(&code[done..start]),
         }
-        done = end;
+        done = if matches!(finding.kind, FindingKind::Variable(_)) { start } else { end };
     }
     out.push_str(&code[done..]);
 }

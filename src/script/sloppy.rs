@@ -1,7 +1,8 @@
-//! Assignments to a call, such as `f() = 1`.
+//! Two sloppy-mode forms that engines and Babel parse, but oxc does not. It is given mended code instead.
 //!
-//! Engines and Babel parse them, and fail only if they run. `.sync` on a method call generates one, in
-//! apps that work. oxc stops at them, so it is given `f().$ = 1` instead.
+//! - An assignment to a call, which fails only if it runs. `.sync` on a method call generates one, in
+//!   apps that work. `f() = 1` is read as `f().$ = 1`.
+//! - A statement that starts with a variable named `let`, which is read under another name.
 
 use oxc_ast::ast::Expression;
 
@@ -27,6 +28,10 @@ pub fn tolerate<'a>(
             Ok(findings) => break findings,
             Err(error) => error,
         };
+        if let Some(renamed) = without_let_variables(arena, code) {
+            code = renamed;
+            continue;
+        }
         let at = end_of_assigned_call(arena, code, dialect, &error)
             .filter(|_| insertions.len() < limit)
             .ok_or(error)?;
@@ -51,4 +56,19 @@ fn end_of_assigned_call(arena: &Arena, code: &str, dialect: Dialect, error: &Syn
     let is_call =
         || is_one(arena, &code[target.clone()], dialect, |it| matches!(it, Expression::CallExpression(_)));
     (is_allowed && is_call()).then_some(target.end)
+}
+
+/// `None` if every `let` looks like a declaration. Offsets stay the same.
+fn without_let_variables<'a>(arena: &'a Arena, code: &str) -> Option<&'a str> {
+    let mut renamed = code.to_owned();
+    let in_name = |c: char| c.is_alphanumeric() || "_$\\".contains(c);
+    for (at, word) in code.match_indices("let") {
+        let (before, after) = (&code[..at], js::trim_start(&code[at + word.len()..]));
+        let is_operand = after.starts_with("in ") || after.starts_with("instanceof ");
+        let declares = !is_operand && after.starts_with(|c| in_name(c) || c == '[' || c == '{');
+        if !declares && !before.ends_with(in_name) {
+            renamed.replace_range(at..at + word.len(), "l$t");
+        }
+    }
+    (renamed != code).then(|| arena.str(&renamed))
 }
