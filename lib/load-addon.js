@@ -23,8 +23,8 @@ function loadAddon() {
   throw new Error(
     `vtc-native has no binary that loads on ${process.platform}-${process.arch}. ` +
       `Reinstall with optional dependencies enabled to get ${packages.join(' or ')}. ` +
-      'If there is no such package, install Rust and build from source: install vtc-native from its git URL, ' +
-      `or run "npm run build" in a checkout.${failures.join('')}`,
+      'If there is no such package, install Rust and build from source: install vtc-native from its git URL ' +
+      `with scripts allowed, or run "npm run build" in a checkout.${failures.join('')}`,
   );
 }
 

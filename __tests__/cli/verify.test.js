@@ -1,0 +1,129 @@
+'use strict';
+
+const { CORPUS_DIRECTORY, components } = require('../support/corpus');
+const { Folder } = require('./support/folder');
+
+const FILES = {
+  'A.vue': '<template><p @click="go"><slot>a</slot></p></template>',
+  'B.vue': '<template>\n  <b>{{ b }}</b>\n</template>\n<style>b {}</style>',
+};
+const UPSTREAM = { 'vue-template-compiler': 'vue-template-compiler' };
+
+/** Verifies against upstream with `changes` to its exports. */
+function againstChanged(changes, args = [], files = FILES) {
+  const compiler = `const upstream = require('vue-template-compiler');
+    const editing = (name, edit) => (...args) => { const result = upstream[name](...args); edit(result); return result; };
+    module.exports = { ...upstream, generateCodeFrame: () => process.exit(9), ${changes} };`;
+  return new Folder({ ...files, 'other.js': compiler })
+    .link(UPSTREAM)
+    .cli(['verify', '--compiler', 'other.js', ...args]);
+}
+
+test.each([
+  ['vue-template-compiler 2.7.16.', { ...UPSTREAM, vue: 'vue' }],
+  ['vue-template-compiler 2.6.10 (blocks and code only).', { 'vue-template-compiler': 'vue-template-compiler-2.6.10' }],
+  ['vue/compiler-sfc 2.7.16.', { vue: 'vue' }],
+])('the corpus has no difference from %s', (name, packages) => {
+  const { status, stdout, stderr } = new Folder().link(packages).cli(['verify', CORPUS_DIRECTORY]);
+  const { length } = components();
+  expect([status, stderr]).toEqual([0, '']);
+  expect(stdout.split('\n')).toEqual([
+    `Comparing with ${name}`,
+    '',
+    `Compared ${length} files: ${length} identical, 0 different.`,
+    expect.stringMatching(/^Speed-up: [\d.]+x \([\d.]+ ms against [\d.]+ ms, development mode\)\.$/),
+    '',
+  ]);
+});
+
+describe('a compiler that differs', () => {
+  test('in code is shown briefly', () => {
+    const { status, stdout } = againstChanged(
+      `compile: editing('compile', (it) => (it.render = it.render.replace('_s(b)', 'b')))`,
+    );
+    expect(status).toBe(1);
+    expect(stdout.split('\n').slice(2, 7)).toEqual([
+      'B.vue: compile.render differs',
+      "  Vue:        with(this){return _c('b',[_v(b)])}",
+      "  vtc-native: with(this){return _c('b',[_v(_s(b))])}",
+      '',
+      'Compared 2 files: 1 identical, 1 different.',
+    ]);
+  });
+
+  test.each([
+    ['compile.staticRenderFns[0]', `compile: editing('compile', (it) => it.staticRenderFns.push(''))`],
+    ['compile.errors[0]', `compile: editing('compile', (it) => it.errors.push({ msg: 'a', start: 0, end: 999 }))`],
+    ['compile.tips[0]', `compile: editing('compile', (it) => it.tips.push({ msg: 'a' }))`],
+    ['compile.printed[0]', `compile: editing('compile', () => console.error('a'))`],
+    ['parseComponent.template.end', `parseComponent: editing('parseComponent', (it) => it.template.end++)`],
+    ['ssrCompile.render', `ssrCompile: editing('ssrCompile', (it) => (it.render += ';'))`],
+  ])('in %s is reported', (where, changes) => {
+    const { status, stdout } = againstChanged(changes, ['--ssr']);
+    expect([status, stdout]).toEqual([1, expect.stringContaining(`A.vue: ${where} differs\n`)]);
+  });
+
+  test('only with --whitespace condense is reported only then', () => {
+    const changes = `compile: (source, options) => upstream.compile(source, { ...options, whitespace: undefined })`;
+    const statusWith = (args) => againstChanged(changes, args, { 'a.html': '<p>a   b</p>' }).status;
+    expect([statusWith([]), statusWith(['--whitespace', 'condense'])]).toEqual([0, 1]);
+  });
+
+  test.each([
+    ['throws', 'throw new Error("no")', 'throws no'],
+    ['hangs', 'for (;;);', 'does not finish in 10 s'],
+  ])('because it %s on a file does not stop the rest', (_, statement, outcome) => {
+    const { status, stdout } = againstChanged(
+      `compile: editing('compile', (it) => { if (it.ast.tag === 'p') ${statement} })`,
+    );
+    expect(status).toBe(1);
+    expect(stdout).toContain(`A.vue: compile differs\n  Vue:        ${outcome}\n  vtc-native: returns a result\n`);
+    expect(stdout).toContain('1 identical, 1 different.');
+  });
+});
+
+test('an escaped quote in server code is told apart, and hides no other difference', () => {
+  const files = { 'a.html': `<div><p title='"a"'>{{ b }}</p></div>` };
+  const { status, stdout } = againstChanged('', ['--ssr'], files);
+  expect([status, stdout]).toEqual([0, expect.stringContaining('0 identical, 0 different, 1 different on purpose.')]);
+  const changes = `ssrCompile: editing('ssrCompile', (it) => (it.render = it.render.replace('_s(b)', '_s(c)')))`;
+  expect(againstChanged(changes, ['--ssr'], files).status).toBe(1);
+});
+
+test('on Vue 2.6, diagnostics are not compared', () => {
+  const folder = new Folder({ 'a.html': '<p><my-item v-for="a in b" /></p>' });
+  expect(folder.link({ 'vue-template-compiler': 'vue-template-compiler-2.6.14' }).cli(['verify']).status).toBe(0);
+});
+
+describe('vtc-native under an alias', () => {
+  const ALIAS = { 'vue-template-compiler': 'vtc-native' };
+  const REFUSAL = { status: 2, stdout: '', stderr: expect.stringContaining('is vtc-native itself') };
+
+  test('is refused', () => {
+    const folder = new Folder(FILES).link({ ...ALIAS, vue: 'vue-2.6.14' });
+    expect(folder.cli(['verify'])).toEqual(REFUSAL);
+    expect(folder.cli(['verify', '--compiler', 'vue-template-compiler/build'])).toEqual(REFUSAL);
+  });
+
+  test('is refused behind a wrapper', () => {
+    const folder = new Folder({ ...FILES, 'wrapper.js': `module.exports = { ...require('vtc-native') };` });
+    expect(folder.link({ 'vtc-native': 'vtc-native' }).cli(['verify', '--compiler', './wrapper'])).toEqual(REFUSAL);
+  });
+
+  test("gives way to Vue 2.7's own compiler", () => {
+    const { status, stdout } = new Folder(FILES).link({ ...ALIAS, vue: 'vue' }).cli(['verify']);
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringMatching(/is vtc-native itself.*\nComparing with vue\/compiler-sfc/),
+    ]);
+  });
+});
+
+test.each([
+  [[], 'Found neither vue-template-compiler nor Vue 2.7'],
+  [['--compiler', './missing'], 'Cannot find the compiler "./missing"'],
+  [['--compiler', './empty.js'], 'is not a Vue 2 compiler'],
+])('with no compiler (%j), says so', (args, message) => {
+  const run = new Folder({ ...FILES, 'empty.js': '' }).cli(['verify', ...args]);
+  expect(run).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+});

@@ -1,0 +1,42 @@
+'use strict';
+
+const fs = require('fs');
+const path = require('path');
+const tar = require('tar');
+const { Folder, ROOT } = require('../cli/support/folder');
+const { BESIDE_TEST_UTILS, expectCompiles, expectMounts, installProject } = require('./support/install');
+const manifest = require('../../package.json');
+
+let tarball;
+
+beforeAll(() => {
+  const folder = new Folder();
+  folder.succeed('npm', ['pack', '--ignore-scripts', '--pack-destination', folder.directory], { cwd: ROOT });
+  tarball = folder.path(`vtc-native-${manifest.version}.tgz`);
+});
+
+test('holds every entry point with its types, the binary, and nothing of the workshop', () => {
+  const files = [];
+  tar.list({ file: tarball, sync: true, onReadEntry: (entry) => files.push(entry.path.replace('package/', '')) });
+  const entries = Object.values(manifest.exports).map((file) => path.posix.normalize(file));
+  const types = entries.map((file) => file.replace(/\.js$/, '.d.ts'));
+  const binaries = fs.readdirSync(path.join(ROOT, 'lib')).filter((name) => name.endsWith('.node'));
+  expect(binaries).not.toEqual([]);
+  const expected = [...entries, ...types, ...binaries.map((name) => `lib/${name}`), 'LICENSE', 'types/ast.d.ts'];
+  expect(files).toEqual(expect.arrayContaining(expected));
+  const others = files.filter((file) => !/^(bin|lib|types)\//.test(file) && ![...expected, 'README.md'].includes(file));
+  expect(others).toEqual([]);
+});
+
+test('installs under its own name, with no Vue', () => {
+  const project = installProject({ 'vtc-native': `file:${tarball}` });
+  expectCompiles(project, 'vtc-native');
+  project.write('A.vue', '<template><p :a="b c" /></template>');
+  expect(project.run('npx', ['--no', 'vtc-native', 'check']).stdout).toContain('A.vue:1:14: error');
+});
+
+test('installs as vue-template-compiler beside @vue/test-utils', () => {
+  const project = installProject({ ...BESIDE_TEST_UTILS, 'vue-template-compiler': `file:${tarball}` });
+  expectCompiles(project, 'vue-template-compiler');
+  expectMounts(project);
+});

@@ -1,0 +1,46 @@
+'use strict';
+
+const fs = require('fs');
+const path = require('path');
+const { Folder, ROOT } = require('../cli/support/folder');
+
+const fixture = (name) => fs.readFileSync(path.join(__dirname, 'fixtures', name), 'utf8');
+
+/** Checks the declarations too. Links count as copies, so that each package sees the project's Vue. */
+function typeCheck(files, packages, module = 'node16') {
+  const compilerOptions = { strict: true, noEmit: true, preserveSymlinks: true, types: [], target: 'es2020', module };
+  const tsconfig = { compilerOptions: { ...compilerOptions, skipDefaultLibCheck: true }, files: Object.keys(files) };
+  const project = new Folder({ ...files, 'tsconfig.json': JSON.stringify(tsconfig) }).link(packages);
+  // A link to the checkout would bring its node_modules along.
+  const declarations = ['package.json', 'types', ...fs.readdirSync(ROOT).filter((name) => name.endsWith('.d.ts'))];
+  for (const name of ['vtc-native', 'vue-template-compiler'].filter((name) => !packages[name])) {
+    for (const file of declarations) {
+      fs.cpSync(path.join(ROOT, file), project.place(`node_modules/${name}/${file}`), { recursive: true });
+    }
+  }
+  const { status, stdout } = project.node([require.resolve('typescript/bin/tsc')]);
+  return { status, stdout };
+}
+
+const PASSES = { status: 0, stdout: '' };
+const [upstreamStyle, nativeStyle] = [fixture('upstream-style.ts'), fixture('native-style.ts')];
+
+test("the sample fits upstream's types, and ours can stand for them", () => {
+  const standIn = `import * as ours from 'vtc-native';
+    import * as theirs from 'vue-template-compiler';
+    export const compiler: typeof theirs = ours;
+    export const toOurs = (element: theirs.ASTElement): Pick<ours.ASTElement, keyof typeof element> => element;`;
+  const packages = { vue: 'vue', csstype: 'csstype', 'vue-template-compiler': 'vue-template-compiler' };
+  expect(typeCheck({ 'a.ts': upstreamStyle, 'b.ts': standIn }, packages)).toEqual(PASSES);
+});
+
+test.each([
+  ['2.7', { vue: 'vue', csstype: 'csstype' }, 'node16'],
+  ['2.6', { vue: 'vue-2.6.14' }, 'commonjs'],
+])('both samples fit our types on Vue %s', (_, packages, module) => {
+  expect(typeCheck({ 'a.ts': upstreamStyle, 'b.ts': nativeStyle }, packages, module)).toEqual(PASSES);
+});
+
+test('our types need no Vue, and work from an ES module', () => {
+  expect(typeCheck({ 'b.mts': nativeStyle }, {})).toEqual(PASSES);
+});
