@@ -10,6 +10,7 @@ use vtc_native::expr::{self, DirectiveName, ForClause, HandlerForm, Interpolatio
 use vtc_native::host::NoHost;
 use vtc_native::js::json;
 use vtc_native::options::{Dialect, Options, Version};
+use vtc_native::script;
 use vtc_native::sfc::assets::AssetOptions;
 use vtc_native::sfc::template::{ModuleOptions, to_module};
 
@@ -23,6 +24,10 @@ fuzz_target!(|data: &[u8]| {
         ForClause::parse(text);
         HandlerForm::of(text, Version::V2_7);
         Interpolations::new(text, None).count();
+
+        if script::is_everyday_expression(text) {
+            assert!(script::analyze(arena, arena.concat(["f(", text, ")"]), Dialect::default()).is_ok());
+        }
 
         let quoted = json::quote(arena, text);
         assert_eq!(json::parse::<String>(quoted).expect("valid JSON"), text);

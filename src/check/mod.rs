@@ -17,10 +17,14 @@ pub fn check_expressions(cx: &mut Context) -> Result<()> {
 }
 
 fn check_element(cx: &mut Context, id: ElementId) -> Result<()> {
-    let directives = cx.tree[id].attributes.view(View::VALUES).filter(|attr| is_directive(attr.name));
-    let directives = NameMap::collect(cx.arena, directives.map(|attr| (attr.name, *attr)));
-    for (_, attr) in directives.iter().filter(|(_, attr)| !attr.value.is_empty()) {
-        AttrCheck { cx, id, attr }.run();
+    let attrs = cx.tree[id].attributes.entries().iter().enumerate();
+    let directives = attrs.filter(|(_, attr)| attr.is_in(View::VALUES) && is_directive(attr.name));
+    let positions = NameMap::collect(cx.arena, directives.map(|(at, attr)| (attr.name, at)));
+    for (_, &at) in positions.iter() {
+        let attr = cx.tree[id].attributes.entries()[at];
+        if !attr.value.is_empty() {
+            AttrCheck { cx, id, attr: &attr }.run();
+        }
     }
     cx.enter(id)?;
     for index in 0..cx.tree[id].children.len() {
@@ -37,8 +41,9 @@ fn check_element(cx: &mut Context, id: ElementId) -> Result<()> {
 #[inline]
 pub fn doubt_text(cx: &Context, text: &Text, kind: Kind) -> Option<Diagnostic> {
     let TextKind::Interpolated { expression, pieces } = text.kind else { return None };
-    let is_plain = |piece: &Piece| !matches!(piece, Piece::Binding(code) if !script::is_plain_path(code));
-    if !pieces.is_empty() && pieces.iter().all(is_plain) {
+    let is_sound =
+        |piece: &Piece| !matches!(piece, Piece::Binding(code) if !script::is_everyday_expression(code));
+    if !pieces.is_empty() && pieces.iter().all(is_sound) {
         return None;
     }
     let body = doubtful(cx, ["return ", expression])?;
@@ -111,7 +116,7 @@ impl AttrCheck<'_, '_> {
 
     #[inline]
     fn expression(&mut self, code: &str) {
-        if !script::is_plain_path(code)
+        if !script::is_everyday_expression(code)
             && let Some(body) = doubtful(self.cx, ["return ", code])
         {
             self.doubt("", body, explain(code, &self.attr.written()));

@@ -19,8 +19,14 @@ impl<'a, V> NameMap<'a, V> {
         Self { entries: arena.list(), index: None }
     }
 
+    #[inline]
+    pub fn with_capacity(arena: &'a Arena, capacity: usize) -> Self {
+        Self { entries: List::with_capacity_in(capacity, &arena.allocator()), index: None }
+    }
+
     pub fn collect(arena: &'a Arena, entries: impl IntoIterator<Item = (&'a str, V)>) -> Self {
-        let mut map = Self::new(arena);
+        let entries = entries.into_iter();
+        let mut map = Self::with_capacity(arena, entries.size_hint().1.unwrap_or(0).min(SCAN_LIMIT));
         for (name, value) in entries {
             map.insert(arena, name, value);
         }
@@ -53,15 +59,21 @@ impl<'a, V> NameMap<'a, V> {
         }
     }
 
+    #[inline]
     fn push(&mut self, arena: &'a Arena, name: &'a str, value: V) -> usize {
         self.entries.push((name, value));
         if self.entries.len() > SCAN_LIMIT {
-            let index = self.index.get_or_insert_with(|| arena.alloc(HashMap::new_in(arena.allocator())));
-            for at in index.len()..self.entries.len() {
-                index.insert(self.entries[at].0, at);
-            }
+            self.extend_index(arena);
         }
         self.entries.len() - 1
+    }
+
+    #[cold]
+    fn extend_index(&mut self, arena: &'a Arena) {
+        let index = self.index.get_or_insert_with(|| arena.alloc(HashMap::new_in(arena.allocator())));
+        for at in index.len()..self.entries.len() {
+            index.insert(self.entries[at].0, at);
+        }
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&'a str, &V)> {

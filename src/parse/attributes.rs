@@ -136,11 +136,12 @@ pub fn keep_verbatim(cx: &mut Context, id: ElementId) {
 
 /// A repeat of an attribute that had no value goes unreported.
 pub fn report_duplicates(cx: &mut Context, id: ElementId) {
-    if cx.tree[id].attributes.entries().len() < 2 {
+    let count = cx.tree[id].attributes.entries().len();
+    if count < 2 {
         return;
     }
-    let mut seen = NameMap::new(cx.arena);
-    for index in 0..cx.tree[id].attributes.entries().len() {
+    let mut seen = NameMap::with_capacity(cx.arena, count);
+    for index in 0..count {
         let attr = &cx.tree[id].attributes.entries()[index];
         if attr.is_in(View::PENDING) && seen.insert(cx.arena, attr.name, !attr.value.is_empty()) == Some(true)
         {

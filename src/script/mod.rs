@@ -1,10 +1,12 @@
-//! Real JavaScript parsing, by oxc. Nothing outside this module touches its parser.
+//! Reading JavaScript. Nothing outside this module touches oxc's parser.
 
 mod early_errors;
+mod everyday;
 mod references;
 mod screen;
 mod sloppy;
 mod stack;
+mod words;
 
 use oxc_ast::ast::{Expression, Statement};
 use oxc_ast_visit::Visit;
@@ -12,8 +14,10 @@ use oxc_codegen::{Codegen, CodegenOptions, IndentChar};
 use oxc_parser::{ParseOptions, Parser, ParserReturn};
 use oxc_span::SourceType;
 
+pub use everyday::is_everyday_expression;
 pub use references::{Finding, FindingKind};
-pub use screen::{is_plain_name, is_plain_path, surely_parses};
+pub use screen::surely_parses;
+pub use words::is_plain_name;
 
 use crate::arena::Arena;
 use crate::options::Dialect;

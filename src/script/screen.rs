@@ -5,7 +5,6 @@ use oxc_ast_visit::Visit;
 
 use super::{analyze, early_errors, stack, with_parsed};
 use crate::arena::Arena;
-use crate::js::scan;
 use crate::options::Dialect;
 
 /// Longer code could meet an engine's own limits, such as the number of arguments.
@@ -38,44 +37,6 @@ impl<'a> Visit<'a> for Screen {
     fn enter_node(&mut self, node: AstKind<'a>) {
         self.passes &= early_errors::is_harmless(node);
     }
-}
-
-/// Whether `code` is ASCII identifiers joined by dots.
-#[inline]
-fn is_dotted_names(code: &str) -> bool {
-    let mut previous = b'.';
-    let fits = |byte: u8| match (std::mem::replace(&mut previous, byte), byte) {
-        (_, b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'$') => true,
-        (b'.', _) => false,
-        (_, byte) => byte == b'.' || byte.is_ascii_digit(),
-    };
-    code.bytes().all(fits) && previous != b'.'
-}
-
-/// An ASCII identifier that can name a variable.
-pub fn is_plain_name(code: &str) -> bool {
-    is_dotted_names(code) && !code.contains('.') && !is_reserved(code) && !is_value_word(code)
-}
-
-/// Something like `!form.valid`, as most expressions are. It needs no parser.
-#[inline]
-pub fn is_plain_path(code: &str) -> bool {
-    let code = code.strip_prefix('!').unwrap_or(code);
-    let first_dot = scan::find(code.as_bytes(), |chunk| chunk.equal(b'.'));
-    is_dotted_names(code) && !is_reserved(&code[..first_dot.unwrap_or(code.len())])
-}
-
-fn is_value_word(word: &str) -> bool {
-    matches!(word, "true" | "false" | "null" | "this")
-}
-
-#[rustfmt::skip]
-pub(super) fn is_reserved(word: &str) -> bool {
-    matches!(word,
-        "await" | "break" | "case" | "catch" | "class" | "const" | "continue" | "debugger" | "default" | "delete"
-        | "do" | "else" | "enum" | "export" | "extends" | "finally" | "for" | "function" | "if" | "import" | "in"
-        | "instanceof" | "let" | "new" | "return" | "super" | "switch" | "throw" | "try" | "typeof" | "var" | "void"
-        | "while" | "with" | "yield")
 }
 
 #[cfg(test)]

@@ -1,8 +1,7 @@
 //! oxc recurses as deep as the code nests, and has no limit of its own. So the depth is bounded
 //! first, and deep code is parsed on a stack made to measure.
 
-use super::screen::is_reserved;
-use crate::js::is_word_byte;
+use super::words::{is_name_byte, is_reserved};
 use crate::options::Dialect;
 
 const UNOPTIMIZED: usize = if cfg!(debug_assertions) { 16 } else { 1 };
@@ -113,9 +112,9 @@ fn lexed_need(code: &[u8]) -> Option<usize> {
                 open.last_mut().into_iter().for_each(|bracket| bracket.floor += cost);
             }
             (b'=' | b':' | b'?' | b'&' | b'|' | b';' | b'*' | b'%', _) => next = Slash::Regex,
-            _ if is_word_byte(byte) || byte == b'$' => {
-                length += rest.iter().take_while(|&&byte| is_word_byte(byte) || byte == b'$').count();
-                is_keyword = str::from_utf8(&code[at..at + length]).is_ok_and(may_precede_expression);
+            _ if is_name_byte(byte) => {
+                length += rest.iter().take_while(|&&byte| is_name_byte(byte)).count();
+                is_keyword = may_precede_expression(&code[at..at + length]);
                 if !is_keyword {
                     (cost, next) = (0, Slash::Division);
                 }
@@ -139,20 +138,10 @@ fn lexed_need(code: &[u8]) -> Option<usize> {
     Some(peak)
 }
 
-fn may_precede_expression(word: &str) -> bool {
-    is_reserved(word)
-        || matches!(
-            word,
-            "of" | "async"
-                | "as"
-                | "satisfies"
-                | "keyof"
-                | "readonly"
-                | "infer"
-                | "unique"
-                | "is"
-                | "asserts"
-        )
+#[rustfmt::skip]
+fn may_precede_expression(word: &[u8]) -> bool {
+    is_reserved(word) || matches!(word,
+        b"as" | b"asserts" | b"async" | b"infer" | b"is" | b"keyof" | b"of" | b"readonly" | b"satisfies" | b"unique")
 }
 
 fn line_length(text: &[u8]) -> usize {
