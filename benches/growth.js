@@ -1,28 +1,28 @@
 'use strict';
 
-// Each awkward shape at two sizes ten times apart, in a process of its own. Fails if one grows too fast.
+// Each awkward shape at two sizes ten times apart, each run in a new process. Fails if one grows too fast.
 
 const { SHAPES } = require('./shapes');
-const { inNewProcess, machine, printTable } = require('./support');
+const { inNewProcess, machine, median, printTable } = require('./support');
 
 const [SMALL, LARGE] = [10_000, 100_000];
+const ROUNDS = 7;
 const LIMITS = { ratio: 15, milliseconds: 2000, mebibytes: 512 };
 
-function task(name, sizes) {
+/** The first run at this size. A repeat would reuse the memory of a small input, but not of a large one. */
+function task(name, size) {
   const { time } = require('./support');
   const compilers = { ...require('..'), ...require('../sfc') };
-  const runs = sizes.map((size) => require('./shapes').SHAPES[name](compilers, size));
-  runs.forEach((run) => run());
-  const mebibytes = process.resourceUsage().maxRSS / 1024;
-  const rounds = Array.from({ length: 7 }, () => runs.map((run) => (globalThis.gc(), time(run))));
-  return [...runs.map((_, at) => Math.min(...rounds.map((times) => times[at]))), mebibytes];
+  const shape = require('./shapes').SHAPES[name];
+  shape(compilers, 100)();
+  return [time(shape(compilers, size)), process.resourceUsage().maxRSS / 1024];
 }
 
 const rows = Object.keys(SHAPES).map((name) => {
-  const [small, large, mebibytes] = inNewProcess(task, [name, [SMALL, LARGE]], {
-    flags: ['--expose-gc'],
-    timeout: 60_000,
-  });
+  const measure = (size) => inNewProcess(task, [name, size], { timeout: 60_000 });
+  const rounds = Array.from({ length: ROUNDS }, () => [SMALL, LARGE].map(measure));
+  const [small, large] = [0, 1].map((side) => median(rounds.map((round) => round[side][0])));
+  const mebibytes = Math.max(...rounds.map(([, [, peak]]) => peak));
   const isWithin = large / small <= LIMITS.ratio && large <= LIMITS.milliseconds && mebibytes <= LIMITS.mebibytes;
   if (!isWithin) process.exitCode = 1;
   return {

@@ -7,8 +7,10 @@ const { inNewProcess, machine, printTable } = require('./support');
 
 const COMPILES = 200_000;
 const templates = corpus.templates().map(({ source }) => source);
-const run = (task, args, sources) =>
-  inNewProcess(task, args, { input: JSON.stringify(sources), env: { NODE_ENV: 'production' } });
+/** V8 grows its young generation in steps, which would look like a leak. This starts it at its full size. */
+const FULL_NURSERY = ['--min-semi-space-size=16', '--max-semi-space-size=16'];
+const run = (task, args, sources, flags) =>
+  inNewProcess(task, args, { input: JSON.stringify(sources), env: { NODE_ENV: 'production' }, flags });
 
 function peak(request) {
   const sources = JSON.parse(require('fs').readFileSync(0, 'utf8'));
@@ -51,7 +53,7 @@ printTable(
     hooks: [true, false],
     'hooks, AST read': [true, true],
   }).map(([name, variant]) => {
-    const samples = run(loop, [COMPILES, ...variant], templates).map((size, at) => [
+    const samples = run(loop, [COMPILES, ...variant], templates, FULL_NURSERY).map((size, at) => [
       `After ${((at + 1) * COMPILES) / 4}, MiB`,
       size,
     ]);

@@ -46,6 +46,11 @@ impl Arena {
         List::new_in(&&self.allocator)
     }
 
+    #[inline]
+    pub fn list_for<T>(&self, capacity: usize) -> List<'_, T> {
+        List::with_capacity_in(capacity, &&self.allocator)
+    }
+
     pub fn collect<T>(&self, items: impl IntoIterator<Item = T>) -> List<'_, T> {
         List::from_iter_in(items, &&self.allocator)
     }
@@ -53,7 +58,7 @@ impl Arena {
     /// Appends to a list that exists only once it has an item.
     #[inline]
     pub fn append<'a, T>(&'a self, list: &mut Option<List<'a, T>>, item: T) {
-        list.get_or_insert_with(|| List::with_capacity_in(4, &&self.allocator)).push(item);
+        list.get_or_insert_with(|| self.list_for(4)).push(item);
     }
 
     #[inline]

@@ -173,7 +173,9 @@ impl<'a> Attributes<'a> {
     #[inline]
     pub fn extend(&mut self, arena: &'a Arena, views: View, attrs: impl IntoIterator<Item = Attr<'a>>) {
         let attrs = attrs.into_iter();
-        self.entries.reserve_exact(attrs.size_hint().0);
+        if self.entries.is_empty() {
+            self.entries = arena.list_for(attrs.size_hint().0);
+        }
         self.views |= views;
         for attr in attrs {
             self.words[attr.kind.1 as usize] |= 1 << attr.kind.0 as u32;
@@ -210,6 +212,7 @@ impl<'a> Attributes<'a> {
     }
 
     /// The positions of the entries of `view` with this name.
+    #[inline(always)]
     fn positions(&self, view: View, name: Name) -> impl DoubleEndedIterator<Item = usize> {
         let candidates = match self.by_name {
             None => 0..self.entries.len(),
@@ -227,10 +230,14 @@ impl<'a> Attributes<'a> {
         if self.words[name.1 as usize] & (1 << name.0 as u32) == 0 {
             return None;
         }
+        self.search(view, name)
+    }
+
+    fn search(&self, view: View, name: Name) -> Option<&Attr<'a>> {
         self.positions(view, name).next_back().map(|at| &self.entries[at])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, name: impl Into<Name>) -> Option<&'a str> {
         self.find(View::VALUES, name.into()).map(|attr| attr.value)
     }
@@ -247,7 +254,7 @@ impl<'a> Attributes<'a> {
     }
 
     /// Gets a value and marks it understood. Of duplicates, the last gives the value and the first is marked.
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self, name: impl Into<Name>) -> Option<&'a str> {
         let name = name.into();
         let value = self.get(name)?;
@@ -301,7 +308,7 @@ impl<'a> Attributes<'a> {
     }
 
     /// Takes `word` in any form, as code.
-    #[inline]
+    #[inline(always)]
     pub fn take_as_code(&mut self, arena: &'a Arena, word: Word) -> Option<&'a str> {
         if !self.may_have(word) {
             return None;

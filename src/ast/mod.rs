@@ -108,7 +108,8 @@ pub struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     pub fn new(arena: &'a Arena) -> Self {
-        Self { arena, root: None, elements: arena.list(), texts: arena.list(), changed: Vec::new() }
+        let (elements, texts) = (arena.list_for(32), arena.list_for(32));
+        Self { arena, root: None, elements, texts, changed: Vec::new() }
     }
 
     #[inline]

@@ -23,6 +23,11 @@ pub fn decode_text<'a>(arena: &'a Arena, text: &'a str) -> &'a str {
 /// Attribute values know five references, and on request two more for newline and tab.
 #[inline]
 pub fn decode_attribute<'a>(arena: &'a Arena, value: &'a str, with_newlines: bool) -> &'a str {
+    if scan::contains(value, b'&') { decode_known(arena, value, with_newlines) } else { value }
+}
+
+#[cold]
+fn decode_known<'a>(arena: &'a Arena, value: &str, with_newlines: bool) -> &'a str {
     const REFERENCES: [(&str, char); 7] = [
         ("lt;", '<'),
         ("gt;", '>'),
@@ -32,9 +37,6 @@ pub fn decode_attribute<'a>(arena: &'a Arena, value: &'a str, with_newlines: boo
         ("#10;", '\n'),
         ("#9;", '\t'),
     ];
-    if !scan::contains(value, b'&') {
-        return value;
-    }
     let known = &REFERENCES[..if with_newlines { 7 } else { 5 }];
     arena.text(|out| {
         let mut pieces = value.split('&');

@@ -237,7 +237,7 @@ impl<'a> Tokenizer<'a> {
     }
 
     /// The end of the run of ASCII bytes in `class` and other characters that pass `accepts`.
-    #[inline]
+    #[inline(always)]
     fn run_end(&self, mut at: usize, class: u8, accepts: impl Fn(char) -> bool) -> usize {
         loop {
             let bytes = self.bytes_from(at);

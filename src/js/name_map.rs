@@ -21,7 +21,7 @@ impl<'a, V> NameMap<'a, V> {
 
     #[inline]
     pub fn with_capacity(arena: &'a Arena, capacity: usize) -> Self {
-        Self { entries: List::with_capacity_in(capacity, &arena.allocator()), index: None }
+        Self { entries: arena.list_for(capacity), index: None }
     }
 
     pub fn collect(arena: &'a Arena, entries: impl IntoIterator<Item = (&'a str, V)>) -> Self {

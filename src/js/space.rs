@@ -26,8 +26,16 @@ pub fn is_word_byte(byte: u8) -> bool {
 }
 
 /// The first offset from `at` that is not whitespace.
-#[inline]
-pub fn skip_space(text: &str, mut at: usize) -> usize {
+#[inline(always)]
+pub fn skip_space(text: &str, at: usize) -> usize {
+    match text.as_bytes().get(at..) {
+        Some([b'!'..0x80, ..]) => at,
+        Some([b' ', b'!'..0x80, ..]) => at + 1,
+        _ => skip_run_of_space(text, at),
+    }
+}
+
+fn skip_run_of_space(text: &str, mut at: usize) -> usize {
     while let Some(&byte) = text.as_bytes().get(at) {
         match byte {
             // Indentation is passed in strides.

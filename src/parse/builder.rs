@@ -21,7 +21,7 @@ pub struct Builder<'c, 'a> {
 
 impl<'c, 'a> Builder<'c, 'a> {
     pub fn new(cx: &'c mut Context<'a>, template: &'a str) -> Self {
-        let (offsets, open) = (Offsets::new(template), cx.arena.list());
+        let (offsets, open) = (Offsets::new(template), cx.arena.list_for(16));
         Self { cx, template, offsets, open, mode: text::Mode::default(), root_reported: false }
     }
 
