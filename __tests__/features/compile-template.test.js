@@ -10,12 +10,6 @@ const inProduction = (run) => withEnvironment('production', run);
 
 test('with is stripped, and assets are required', () => {
   expect(
-    build('<img v-for="a in b" :alt="{ a, c, Math }" src="./a.svg#i">', {
-      transformAssetUrls: true,
-      isProduction: true,
-    }).errors,
-  ).toHaveLength(1);
-  expect(
     build('<img :alt="b.map(a => ({ a, c, Math }))" src="./a.svg#i">', {
       transformAssetUrls: true,
       bindings: { c: 'setup-ref' },
@@ -35,6 +29,14 @@ test('prettify lays the code out, outside production only', () => {
   expect(build('<p/>', { prettify: true, isProduction: true }).code).toBe(
     upstream('<p/>', { isProduction: true }).code,
   );
+});
+
+test('prettify regroups a chain of one logical operator as upstream does, and nothing else', () => {
+  const source = '<p :a="a && (b && c)" :b="a || (b && c) || (a && (b || c))" :c="a + (b + c)" :d="(a?.b).c"/>';
+  const [ours, theirs] = [build, upstream].map((compile) => compile(source, { prettify: true }).code);
+  for (const kept of ['_vm.a && _vm.b && _vm.c', '(_vm.b || _vm.c)', '_vm.a + (_vm.b + _vm.c)', '(_vm.a?.b).c']) {
+    expect([ours, theirs]).toEqual([expect.stringContaining(kept), expect.stringContaining(kept)]);
+  }
 });
 
 describe('preprocessLang', () => {

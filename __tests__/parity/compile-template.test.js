@@ -1,11 +1,11 @@
 'use strict';
 
-const { parse } = require('@babel/parser');
 const { compileTemplate } = require('../../sfc');
 const { casesFor } = require('../support/cases');
 const corpus = require('../support/corpus');
 const { difference } = require('../support/difference');
 const { compilers, run } = require('../support/parity');
+const { syntaxTree } = require('../support/syntax-tree');
 const { amended, published } = require('../support/upstream');
 
 const templates = [...corpus.templates(), ...casesFor('compile', 'ssrCompile')];
@@ -47,12 +47,6 @@ test.each([
   });
   expect(problems).toEqual([]);
 });
-
-/** The syntax tree, less positions and spelling: quotes, number formats and `{ a }` for `{ a: a }`. */
-function syntaxTree(code) {
-  const ignored = /^(start|end|loc|extra|shorthand|(leading|trailing|inner)?[cC]omments)$/;
-  return JSON.stringify(parse(code).program, (key, value) => (ignored.test(key) ? undefined : value));
-}
 
 test('prettified code has the syntax tree of the plain code', () => {
   const differing = templates.filter(({ source, options }) => {
