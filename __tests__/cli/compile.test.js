@@ -24,7 +24,7 @@ test.each([
   ['an HTML file', ['a.html']],
   ['a template on standard input', [], TEMPLATE],
   ['a component on standard input', ['-'], COMPONENT],
-])('prints the code of %s', (_, args, input) => {
+])('prints the code of %s', (_, args, input = '') => {
   expect(bodies(folder.cli(['compile', ...args], { input }))).toEqual(codeOf(upstream.compile(TEMPLATE)));
 });
 

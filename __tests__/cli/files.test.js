@@ -5,7 +5,8 @@ const path = require('path');
 const { BIN, Folder } = require('./support/folder');
 
 // Each file has one error, so that the report lists the files that were read.
-const [COMPONENT, TEMPLATE] = ['<template><p v-else /></template>', '<p v-else></p>'];
+const TEMPLATE = '<p><i v-else /></p>';
+const COMPONENT = `<template>${TEMPLATE}</template>`;
 
 function report(folder, args, options) {
   const { status, stdout, stderr } = folder.cli(['check', '--json', ...args], options);
