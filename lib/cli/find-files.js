@@ -27,7 +27,8 @@ function search(directory, pattern) {
       throw failure;
     }
   };
-  const files = globSync(pattern, {
+  // A folder that matches is searched, as when a shell expands the glob.
+  const files = globSync([pattern, `${pattern}/**`], {
     cwd: directory,
     absolute: true,
     ignore: pattern.includes('node_modules') ? [] : ['**/node_modules/**'],
