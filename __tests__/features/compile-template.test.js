@@ -39,6 +39,14 @@ test('prettify regroups a chain of one logical operator as upstream does, and no
   }
 });
 
+test.each(['k?', 'k?(){}', 'private k', 'public k(){}', 'readonly k', 'declare k', 'override k', 'override k(){}'])(
+  'the class member %s needs isTS',
+  (member) => {
+    const errors = (isTS) => inProduction(() => build(`<p :a="class extends b { ${member} }"/>`, { isTS })).errors;
+    expect([errors(false), errors(true)]).toEqual([[expect.stringContaining('(line 1, column 4)')], []]);
+  },
+);
+
 describe('preprocessLang', () => {
   test('runs the project’s engine', () => {
     const options = { preprocessLang: 'pug', preprocessOptions: { name: 'x' } };

@@ -73,6 +73,18 @@ pub fn is_harmless(node: AstKind) -> bool {
     }
 }
 
+/// TypeScript's additions to a class member, which oxc takes in JavaScript too.
+#[inline(always)]
+pub fn is_typescript_member(node: AstKind) -> bool {
+    match node {
+        AstKind::PropertyDefinition(it) => {
+            it.optional || it.accessibility.is_some() || it.r#override || it.readonly || it.declare
+        }
+        AstKind::MethodDefinition(it) => it.optional || it.accessibility.is_some() || it.r#override,
+        _ => false,
+    }
+}
+
 /// ASCII with no escapes: engines differ in their Unicode version.
 #[inline]
 fn is_spelled_plainly(name: &str, span: Span) -> bool {

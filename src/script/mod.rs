@@ -84,6 +84,9 @@ fn find<'a>(arena: &'a Arena, code: &'a str, dialect: Dialect) -> Result<Vec<Fin
         if finder.has_module_syntax {
             return Err(messages::MODULE_SYNTAX.to_owned().into());
         }
+        if finder.has_typescript_member && !dialect.typescript {
+            return Err(messages::TYPESCRIPT_MEMBER.to_owned().into());
+        }
         if finder.may_have_early_errors {
             early_errors::check(parsed.program)?;
         }

@@ -11,7 +11,7 @@ use oxc_span::GetSpan;
 use oxc_syntax::scope::ScopeFlags;
 use rustc_hash::FxHashMap;
 
-use super::early_errors::is_harmless;
+use super::early_errors::{is_harmless, is_typescript_member};
 
 pub struct Finding<'a> {
     pub kind: FindingKind<'a>,
@@ -37,6 +37,7 @@ pub struct Finder<'a> {
     pub may_have_early_errors: bool,
     /// TypeScript's own forms, which JavaScript's early errors do not cover.
     pub has_module_syntax: bool,
+    pub has_typescript_member: bool,
     /// How many open scopes declare each name.
     visible: FxHashMap<&'a str, u32>,
     block_scoped: Vec<&'a str>,
@@ -124,6 +125,7 @@ impl<'a> Visit<'a> for Finder<'a> {
     fn enter_node(&mut self, node: AstKind<'a>) {
         use AstKind::{TSExportAssignment, TSImportEqualsDeclaration, TSNamespaceExportDeclaration};
         self.may_have_early_errors |= !is_harmless(node);
+        self.has_typescript_member |= is_typescript_member(node);
         self.has_module_syntax |= matches!(
             node,
             TSImportEqualsDeclaration(_) | TSExportAssignment(_) | TSNamespaceExportDeclaration(_)
