@@ -23,8 +23,10 @@ function loop(count, withHooks, readsAst) {
   const { compile } = require('..');
   const samples = [];
   for (let done = 1; done <= count; done++) {
-    const modules = withHooks ? [{ postTransformNode: (el) => el.attrs?.push({ name: 'n', value: `${done}` }) }] : [];
-    const result = compile(`<div id="${done}">${sources[done % sources.length]}</div>`, { modules });
+    // Not decimal: V8 caches those strings in its old generation, which would look like a leak too.
+    const id = done.toString(36);
+    const modules = withHooks ? [{ postTransformNode: (el) => el.attrs?.push({ name: 'n', value: `"${id}"` }) }] : [];
+    const result = compile(`<div id="${id}">${sources[done % sources.length]}</div>`, { modules });
     if (readsAst) result.ast.children.pop();
     if (done % (count / 4) === 0) samples.push(Math.round(process.memoryUsage.rss() / 2 ** 20));
   }
