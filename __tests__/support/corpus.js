@@ -17,7 +17,13 @@ function fetchPackage(spec) {
   const file = path.join(staging, execSync(`npm pack --silent ${spec}`, { cwd: staging, encoding: 'utf8' }).trim());
   require('tar').extract({ file, cwd: staging, strip: 1, sync: true, filter: (name) => name.endsWith('.vue') });
   fs.rmSync(file);
-  fs.renameSync(staging, directory);
+  try {
+    fs.renameSync(staging, directory);
+  } catch (error) {
+    // A run beside this one may have fetched the same package first.
+    if (!fs.existsSync(directory)) throw error;
+    fs.rmSync(staging, { recursive: true });
+  }
   return directory;
 }
 
