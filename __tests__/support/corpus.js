@@ -2,28 +2,16 @@
 
 // Real components, from the npm packages in cases/corpus.txt. They are fetched once into .cache/corpus.
 
-const { execSync } = require('child_process');
 const fs = require('fs');
 const path = require('path');
+const { unpackOnce } = require('./unpack');
 
 const CORPUS_DIRECTORY = path.join(__dirname, '../../.cache/corpus');
 const PACKAGES = fs.readFileSync(path.join(__dirname, '../cases/corpus.txt'), 'utf8').trim().split(/\s+/);
 
 function fetchPackage(spec) {
   const directory = path.join(CORPUS_DIRECTORY, spec.replace('/', '-'));
-  if (fs.existsSync(directory)) return directory;
-  fs.mkdirSync(CORPUS_DIRECTORY, { recursive: true });
-  const staging = fs.mkdtempSync(`${directory}.partial-`);
-  const file = path.join(staging, execSync(`npm pack --silent ${spec}`, { cwd: staging, encoding: 'utf8' }).trim());
-  require('tar').extract({ file, cwd: staging, strip: 1, sync: true, filter: (name) => name.endsWith('.vue') });
-  fs.rmSync(file);
-  try {
-    fs.renameSync(staging, directory);
-  } catch (error) {
-    // A run beside this one may have fetched the same package first.
-    if (!fs.existsSync(directory)) throw error;
-    fs.rmSync(staging, { recursive: true });
-  }
+  unpackOnce(spec, directory, { strip: 1, filter: (name) => name.endsWith('.vue') });
   return directory;
 }
 
