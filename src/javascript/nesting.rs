@@ -17,10 +17,12 @@ const MAX_RETRIED_BRACKETS: usize = 1500;
 const LEVEL_BYTES: usize = if cfg!(debug_assertions) { 64 << 10 } else { 4 << 10 };
 /// For the frames around the outermost level and inside the innermost.
 const SPARE_LEVELS: usize = 16;
+/// Stack that is never touched costs little, so up to here it is cheaper to reserve too much than to count.
+const MAX_ROUGH_LEVELS: usize = (32 << 20) / LEVEL_BYTES;
 
 /// Runs `parse` on a stack with room for `code`. `None` if it is past a limit.
 pub fn with_room_for<T>(code: &str, dialect: Dialect, parse: impl FnOnce() -> T) -> Option<T> {
-    let room = (levels(code, dialect)? + SPARE_LEVELS) * LEVEL_BYTES;
+    let room = (rough_levels(code).or_else(|| levels(code, dialect))? + SPARE_LEVELS) * LEVEL_BYTES;
     if cfg!(target_family = "wasm") {
         // The engine's own stack is the smaller limit there, and cannot grow.
         return (!overflow::happened()).then(parse);
@@ -41,6 +43,22 @@ pub fn excess_nesting(code: &str, dialect: Dialect) -> Option<String> {
 pub fn is_shallow(code: &str) -> bool {
     const SHALLOW: usize = 200;
     code.len() <= SHALLOW || levels(code, Dialect::default()).is_some_and(|levels| levels <= SHALLOW)
+}
+
+/// No less than [`levels`], as if every token were one. `None` if that is too rough to be of use.
+fn rough_levels(code: &str) -> Option<usize> {
+    // Free of branches, and summed in bytes, so that it compiles to vector instructions.
+    let starts_token = |(before, byte): (&u8, &u8)| {
+        u8::from((*byte > b' ') & !(before.is_ascii_alphabetic() & byte.is_ascii_alphabetic()))
+    };
+    let code = code.as_bytes();
+    let chunks = code.chunks(240).zip(code.get(1..)?.chunks(240));
+    let sums = chunks.map(|(befores, bytes)| befores.iter().zip(bytes).map(starts_token).sum::<u8>());
+    let tokens = 1 + sums.map(usize::from).sum::<usize>();
+    let count = |bracket| memchr::memchr_iter(bracket, code).count();
+    let has_few_brackets =
+        || tokens <= MAX_RETRIED_BRACKETS || count(b'(') + count(b'<') <= MAX_RETRIED_BRACKETS;
+    (tokens <= MAX_ROUGH_LEVELS && has_few_brackets()).then_some(tokens)
 }
 
 /// What the last token leaves room for. It decides whether a slash divides or begins a regular expression.
@@ -222,6 +240,16 @@ mod tests {
     #[test]
     fn brackets_cannot_hide_behind_an_ambiguous_slash() {
         assert!(count(&format!("if (a) /'/; {}", "[".repeat(1000))) > Some(1000));
+    }
+
+    #[test]
+    fn the_rough_count_is_no_lower_and_gives_way_near_a_limit() {
+        for piece in ["[", "!", "a.", "f(", "new ", "`${", "a?b:", "typeof\u{a0}", "if(a)"] {
+            let code = piece.repeat(100);
+            assert!(rough_levels(&code) >= count(&code), "{piece}");
+        }
+        assert_eq!(rough_levels(&"(".repeat(MAX_RETRIED_BRACKETS + 1)), None);
+        assert_eq!(rough_levels(&"[".repeat(MAX_ROUGH_LEVELS + 1)), None);
     }
 
     #[test]
