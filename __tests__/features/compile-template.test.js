@@ -124,6 +124,12 @@ describe('deliberate differences', () => {
     expect(inProduction(() => build('<p :a="(b, b) => 1"/>')).errors).toEqual([
       expect.stringContaining('Duplicate parameter'),
     ]);
+    const jump = (body) => `<p @a="(() => { for (;;) { b(() => { ${body} }) } })()"/>`;
+    expect(inProduction(() => build(jump('continue'))).errors).toEqual([expect.stringContaining('Illegal continue')]);
+    expect(inProduction(() => build(jump('c: for (;;) continue c'))).errors).toEqual([]);
+    expect(inProduction(() => build('<p :a="{ get b(...c) {} }"/>')).errors).toEqual([
+      expect.stringMatching(/getter/i),
+    ]);
     expect(build('<p :a="b;"/>', { compiler: published() }).errors).toEqual([
       expect.stringContaining('does not parse'),
     ]);

@@ -43,11 +43,55 @@ test('scriptAst is Babel’s, parsed when first read', () => {
 
 test.each([
   ['does not parse', withScript('export default {')],
+  ['has a generic function without a name', withScript('function <T>() {}', ' lang="ts"')],
   ['is in another language', withScript('a = -> b', ' lang="coffee"')],
   ['is nested too deeply', withScript(`export default ${'['.repeat(100_000)}${']'.repeat(100_000)}`)],
 ])('a script that %s comes back unchanged', (_, source) => {
   const descriptor = sfc.parse({ source });
   expect(sfc.compileScript(descriptor, { id: 'a' })).toBe(descriptor.script);
+});
+
+test.each([
+  'let a; let a',
+  'import a from "a"; function a() {}',
+  'function f(a, a) {}',
+  'function f(a) { let a }',
+  '{ { var a } let a }',
+  'let a; { var a }',
+  'try {} catch (a) { let a }',
+  'switch (a) { case 1: let b; default: let b }',
+  `${Array.from({ length: 200 }, (_, index) => `let a${index};`).join('')} let a0`,
+  'let package',
+  'eval = 1',
+  'function f() { await }',
+  'async function f(a = await b) {}',
+  'function f(a = 1) { "use strict" }',
+  '010',
+  '"\\1"',
+  'delete a',
+  'delete (a)',
+  '({ __proto__: a, "__proto__": b })',
+  '{ import a from "a" }',
+  'export { a }',
+  'break',
+  'for (;;) { () => { break } }',
+  'a: for (;;) { () => { continue a } }',
+  'switch (a) { case 1: continue }',
+  'for (;;) break a',
+  'if (a) function f() {}',
+  'while (a) function f() {}',
+  'for (var a = 1 in b);',
+  '({ get a(...b) {} })',
+  'class a { get b(...c) {} }',
+  'with (a) {}',
+  'function f() { super.a }',
+  'new.target',
+  'this.#a',
+])('a script that breaks a rule of modules comes back unchanged: %#', (code) => {
+  const source = withScript(`${code}\nexport default { props: ["a"] }`);
+  const descriptor = sfc.parse({ source });
+  expect(sfc.compileScript(descriptor, { id: 'a' })).toBe(descriptor.script);
+  expect(componentDifference({ source })).toBeUndefined();
 });
 
 test.each([

@@ -30,6 +30,11 @@ const JAVASCRIPT = {
     do $S while (a);
     a: for (;;) { $S continue a; }
     b: $S
+    break;
+    continue;
+    break b;
+    a(() => { $S });
+    let b; $S
     switch (a) { case 1: $S default: $S }
     try { $S } catch (a) { $S } finally {}
     try {} catch ({ a, b }) { $S }

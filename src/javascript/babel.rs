@@ -9,13 +9,14 @@ use oxc_ast::AstKind;
 use oxc_ast::ast::Program;
 use oxc_ast_visit::Visit;
 use oxc_parser::ParserReturn;
-use oxc_semantic::{ScopeFlags, ScopeId, SemanticBuilder, Stats, SymbolFlags};
+use oxc_semantic::{ScopeFlags, ScopeId, SemanticBuilder, SymbolFlags};
 use oxc_span::SourceType;
 use oxc_syntax::module_record::ExportExportName;
 use rustc_hash::FxHashSet;
 
 use super::disputed::is_disputed;
-use super::parse_with;
+use super::module_rules::ModuleRules;
+use super::{overlooked, parse_with};
 use crate::arena::Arena;
 use crate::options::Dialect;
 use crate::strings;
@@ -40,19 +41,22 @@ pub fn read_as_babel<'a, T>(
 ) -> Option<T> {
     let language = SourceType::mjs().with_typescript(syntax.dialect.typescript).with_jsx(syntax.dialect.jsx);
     parse_with(arena, code, language, |mut parsed| {
-        is_agreed(&mut parsed, syntax).then(|| read(&parsed.program))
+        is_agreed(arena, &mut parsed, syntax).then(|| read(&parsed.program))
     })?
 }
 
-fn is_agreed(parsed: &mut ParserReturn, syntax: ModuleSyntax) -> bool {
+fn is_agreed<'a>(arena: &'a Arena, parsed: &mut ParserReturn<'a>, syntax: ModuleSyntax) -> bool {
     let code = parsed.program.source_text;
     let mut spaces = parsed.irregular_whitespaces.iter().flat_map(|span| span.source_text(code).chars());
     if parsed.panicked || !parsed.diagnostics.is_empty() || !spaces.all(strings::is_space) {
         return false;
     }
-    let mut screen = Screen { code, syntax, passes: true, depth: 0, stats: Stats::default() };
+    let rules = ModuleRules::new(arena);
+    let mut screen = Screen { code, syntax, passes: true, depth: 0, rules };
     screen.visit_program(&parsed.program);
-    screen.passes && has_distinct_exports(parsed) && has_no_early_errors(&mut parsed.program, screen.stats)
+    screen.passes
+        && has_distinct_exports(parsed)
+        && (!screen.rules.is_suspect || has_no_early_errors(&mut parsed.program))
 }
 
 fn has_distinct_exports(parsed: &ParserReturn) -> bool {
@@ -65,16 +69,18 @@ fn has_distinct_exports(parsed: &ParserReturn) -> bool {
     })
 }
 
-fn has_no_early_errors(program: &mut Program, stats: Stats) -> bool {
+fn has_no_early_errors(program: &mut Program) -> bool {
     // Babel applies JavaScript's rules to TypeScript too.
     program.source_type = SourceType::mjs();
-    let built = SemanticBuilder::new().with_check_syntax_error(true).with_stats(stats).build(program);
+    let built = SemanticBuilder::new().with_check_syntax_error(true).build(program);
     let scoping = built.semantic.scoping();
     // The two differ on which declarations merge, beyond a repeated `var`.
     let is_unmerged = |symbol| {
         scoping.symbol_redeclarations(symbol).iter().all(|it| it.flags == SymbolFlags::FunctionScopedVariable)
     };
-    built.diagnostics.is_empty() && scoping.symbol_ids().all(is_unmerged)
+    built.diagnostics.is_empty()
+        && scoping.symbol_ids().all(is_unmerged)
+        && overlooked::first_error(program).is_none()
 }
 
 struct Screen<'a> {
@@ -82,27 +88,28 @@ struct Screen<'a> {
     syntax: ModuleSyntax,
     passes: bool,
     depth: u32,
-    /// Spares the semantic pass a walk of its own to size its tables.
-    stats: Stats,
+    rules: ModuleRules<'a>,
 }
 
 impl<'a> Visit<'a> for Screen<'a> {
     #[inline(always)]
     fn enter_node(&mut self, node: AstKind<'a>) {
+        self.rules.enter_node(node, self.depth == 1);
         self.depth += 1;
-        self.stats.nodes += 1;
-        self.stats.symbols +=
-            u32::from(matches!(node, AstKind::BindingIdentifier(_) | AstKind::TSEnumMember(_)));
-        self.stats.references += u32::from(matches!(node, AstKind::IdentifierReference(_)));
         self.passes &= self.depth <= MAX_DEPTH && !is_disputed(node, self.code, self.syntax);
     }
 
     #[inline(always)]
-    fn leave_node(&mut self, _: AstKind<'a>) {
+    fn leave_node(&mut self, node: AstKind<'a>) {
+        self.rules.leave_node(node);
         self.depth -= 1;
     }
 
-    fn enter_scope(&mut self, _: ScopeFlags, _: &Cell<Option<ScopeId>>) {
-        self.stats.scopes += 1;
+    fn enter_scope(&mut self, flags: ScopeFlags, _: &Cell<Option<ScopeId>>) {
+        self.rules.enter_scope(flags);
+    }
+
+    fn leave_scope(&mut self) {
+        self.rules.leave_scope();
     }
 }

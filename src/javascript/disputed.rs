@@ -55,9 +55,10 @@ fn is_disputed_typescript(node: AstKind, code: &str) -> bool {
     match node {
         VariableDeclaration(it) => it.declare && it.declarations.iter().any(|it| it.init.is_some()),
         AssignmentExpression(it) => is_cast(&it.left),
-        Function(it) => {
-            it.body.is_none() && it.id.is_none() && it.span.source_text(code).contains("function")
-        }
+        Function(it) if it.id.is_none() => match it.body {
+            Some(_) => it.is_declaration() && it.type_parameters.is_some(),
+            None => it.span.source_text(code).contains("function"),
+        },
         FormalParameters(it) => {
             it.kind == FormalParameterKind::Signature && it.items.iter().any(|it| it.initializer.is_some())
         }

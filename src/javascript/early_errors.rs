@@ -1,18 +1,19 @@
 //! The errors that a JavaScript engine finds while parsing, but oxc only in a later pass.
 
 use oxc_ast::AstKind;
-use oxc_ast::ast::{FormalParameters, FunctionType, Program, PropertyKind};
+use oxc_ast::ast::{FormalParameters, FunctionType, Program, PropertyKey, PropertyKind};
 use oxc_semantic::SemanticBuilder;
 use oxc_span::{SourceType, Span};
 use rustc_hash::FxHashSet;
 
-use super::SyntaxError;
+use super::{SyntaxError, overlooked};
 
 pub fn check(mut program: Program) -> Result<(), SyntaxError> {
     // Babel applies JavaScript's rules to TypeScript too. TypeScript's own would forbid `with`.
     program.source_type = SourceType::script();
     let errors = SemanticBuilder::new().with_check_syntax_error(true).build(&program).diagnostics;
-    errors.first().map_or(Ok(()), |error| Err(error.message.to_string().into()))
+    let message = errors.first().map(|error| &*error.message).or_else(|| overlooked::first_error(&program));
+    message.map_or(Ok(()), |message| Err(message.to_owned().into()))
 }
 
 /// Whether a node that oxc parsed is valid on every engine, whatever surrounds it. A tree of such
@@ -27,7 +28,7 @@ pub fn is_harmless(node: AstKind) -> bool {
         NumericLiteral(it) => {
             it.raw.is_some_and(|raw| !matches!(raw.as_bytes(), [b'0', b'0'..=b'9' | b'_', ..]))
         }
-        ObjectProperty(it) => it.kind == PropertyKind::Init && !it.key.is_specific_static_name("__proto__"),
+        ObjectProperty(it) => it.kind == PropertyKind::Init && !is_proto(&it.key),
         VariableDeclaration(it) => it.kind.is_var(),
         Function(it) => it.r#type == FunctionType::FunctionExpression && !it.r#async && !it.generator,
         ArrowFunctionExpression(it) => !it.r#async,
@@ -82,6 +83,14 @@ pub fn is_typescript_member(node: AstKind) -> bool {
         }
         AstKind::MethodDefinition(it) => it.optional || it.accessibility.is_some() || it.r#override,
         _ => false,
+    }
+}
+
+#[inline]
+pub fn is_proto(key: &PropertyKey) -> bool {
+    match key {
+        PropertyKey::StaticIdentifier(it) => it.name == "__proto__",
+        _ => key.is_specific_string_literal("__proto__"),
     }
 }
 
