@@ -36,6 +36,10 @@ pub struct Mappings {
 }
 
 impl Mappings {
+    pub fn with_capacity(bytes: usize) -> Self {
+        Self { text: String::with_capacity(bytes), ..Self::default() }
+    }
+
     /// Segments must come in the order of their `generated` positions.
     #[inline]
     pub fn push(&mut self, generated: Position, original: Position) {
@@ -52,6 +56,15 @@ impl Mappings {
         self.push_change(self.original.line, original.line);
         self.push_change(self.original.column, original.column);
         (self.generated, self.original) = (generated, original);
+    }
+
+    /// Maps the start of the line after the last segment's to the start of the line after its original.
+    #[inline]
+    pub fn push_next_line(&mut self) {
+        debug_assert!(self.generated.column == 0 && self.original.column == 0);
+        self.text.push_str(";AACA");
+        self.generated.line += 1;
+        self.original.line += 1;
     }
 
     /// Gives the last segment a name, by its index.

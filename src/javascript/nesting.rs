@@ -17,12 +17,16 @@ const MAX_RETRIED_BRACKETS: usize = 1500;
 const LEVEL_BYTES: usize = if cfg!(debug_assertions) { 64 << 10 } else { 4 << 10 };
 /// For the frames around the outermost level and inside the innermost.
 const SPARE_LEVELS: usize = 16;
-/// Stack that is never touched costs little, so up to here it is cheaper to reserve too much than to count.
-const MAX_ROUGH_LEVELS: usize = (32 << 20) / LEVEL_BYTES;
 
 /// Runs `parse` on a stack with room for `code`. `None` if it is past a limit.
 pub fn with_room_for<T>(code: &str, dialect: Dialect, parse: impl FnOnce() -> T) -> Option<T> {
-    let room = (rough_levels(code).or_else(|| levels(code, dialect))? + SPARE_LEVELS) * LEVEL_BYTES;
+    let room_for = |levels| (levels + SPARE_LEVELS) * LEVEL_BYTES;
+    // A new stack costs more than an exact count, which nearly always shows that none is needed.
+    let is_at_hand = |&room: &usize| stacker::remaining_stack().is_none_or(|left| room <= left);
+    let room = rough_levels(code)
+        .map(room_for)
+        .filter(is_at_hand)
+        .or_else(|| levels(code, dialect).map(room_for))?;
     if cfg!(target_family = "wasm") {
         // The engine's own stack is the smaller limit there, and cannot grow.
         return (!overflow::happened()).then(parse);
@@ -45,20 +49,25 @@ pub fn is_shallow(code: &str) -> bool {
     code.len() <= SHALLOW || levels(code, Dialect::default()).is_some_and(|levels| levels <= SHALLOW)
 }
 
-/// No less than [`levels`], as if every token were one. `None` if that is too rough to be of use.
+/// Counts each opening bracket, operator and possible keyword, as if none ever closed. `None` where [`levels`] could
+/// refuse the code, so that the limits are the same whichever count is used.
 fn rough_levels(code: &str) -> Option<usize> {
+    if code.len() > MAX_LEVELS {
+        return None;
+    }
     // Free of branches, and summed in bytes, so that it compiles to vector instructions.
-    let starts_token = |(before, byte): (&u8, &u8)| {
-        u8::from((*byte > b' ') & !(before.is_ascii_alphabetic() & byte.is_ascii_alphabetic()))
+    let may_open = |(before, byte): (&u8, &u8)| {
+        let is_in = |bytes: &[u8]| bytes.iter().fold(false, |is_found, it| is_found | (it == byte));
+        let starts_word = byte.is_ascii_lowercase() & !before.is_ascii_alphabetic();
+        u8::from(starts_word | (byte.is_ascii_punctuation() & !is_in(b",)]}'\"")))
     };
     let code = code.as_bytes();
     let chunks = code.chunks(240).zip(code.get(1..)?.chunks(240));
-    let sums = chunks.map(|(befores, bytes)| befores.iter().zip(bytes).map(starts_token).sum::<u8>());
-    let tokens = 1 + sums.map(usize::from).sum::<usize>();
+    let sums = chunks.map(|(befores, bytes)| befores.iter().zip(bytes).map(may_open).sum::<u8>());
     let count = |bracket| memchr::memchr_iter(bracket, code).count();
     let has_few_brackets =
-        || tokens <= MAX_RETRIED_BRACKETS || count(b'(') + count(b'<') <= MAX_RETRIED_BRACKETS;
-    (tokens <= MAX_ROUGH_LEVELS && has_few_brackets()).then_some(tokens)
+        code.len() <= MAX_RETRIED_BRACKETS || count(b'(') + count(b'<') <= MAX_RETRIED_BRACKETS;
+    has_few_brackets.then(|| 1 + sums.map(usize::from).sum::<usize>())
 }
 
 /// What the last token leaves room for. It decides whether a slash divides or begins a regular expression.
@@ -243,13 +252,20 @@ mod tests {
     }
 
     #[test]
-    fn the_rough_count_is_no_lower_and_gives_way_near_a_limit() {
-        for piece in ["[", "!", "a.", "f(", "new ", "`${", "a?b:", "typeof\u{a0}", "if(a)"] {
-            let code = piece.repeat(100);
-            assert!(rough_levels(&code) >= count(&code), "{piece}");
+    fn the_rough_count_sees_each_way_to_nest() {
+        let pieces =
+            ["[", "!", "a.", "f(", "f()", "new ", "`${", "a?b:", "A:", "typeof\u{a0}", "if(a)", "1 in "];
+        for piece in pieces {
+            assert!(rough_levels(&piece.repeat(100)) >= Some(100), "{piece}");
         }
-        assert_eq!(rough_levels(&"(".repeat(MAX_RETRIED_BRACKETS + 1)), None);
-        assert_eq!(rough_levels(&"[".repeat(MAX_ROUGH_LEVELS + 1)), None);
+    }
+
+    #[test]
+    fn the_rough_count_lets_nothing_past_a_limit() {
+        for code in ["(".repeat(MAX_RETRIED_BRACKETS + 1), "[".repeat(MAX_LEVELS + 1), "é".repeat(MAX_LEVELS)]
+        {
+            assert_eq!((rough_levels(&code), count(&code)), (None, None));
+        }
     }
 
     #[test]

@@ -24,11 +24,13 @@ pub fn count_line_feeds(text: &str) -> u32 {
 }
 
 /// `text.split(/\r?\n/)`.
+#[inline]
 pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let mut start = 0;
-    memchr::memchr_iter(b'\n', text.as_bytes()).map(Some).chain([None]).map(move |newline| {
-        let Some(end) = newline else { return &text[start..] };
-        let line = &text[std::mem::replace(&mut start, end + 1)..end];
-        line.strip_suffix('\r').unwrap_or(line)
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let text = rest.take()?;
+        let Some(end) = scan::find(text.as_bytes(), |chunk| chunk.equal(b'\n')) else { return Some(text) };
+        rest = Some(&text[end + 1..]);
+        Some(text[..end].strip_suffix('\r').unwrap_or(&text[..end]))
     })
 }
