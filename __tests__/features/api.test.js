@@ -112,6 +112,14 @@ describe('the environment', () => {
     expect(withEnvironment('development', () => compile('<p>').errors)).toEqual(['tag <p> has no matching end tag.']);
   });
 
+  test.each([
+    ['development', {}, ['tag <template> has no matching end tag.']],
+    ['production', {}, []],
+    ['production', { strict: true }, ['tag <template> has no matching end tag.']],
+  ])('a broken component in %s with %j', (mode, options, errors) => {
+    expect(withEnvironment(mode, () => parseComponent('<template>', options).errors)).toEqual(errors);
+  });
+
   test('VUE_ENV=server allows <style>', () => {
     const expression = `vtc.compile('<div :a="b"><style>a</style></div>').render.includes('style')`;
     expect(inNewProcess(expression, { env: { VUE_ENV: 'server' } })).toBe(true);

@@ -34,6 +34,7 @@ const native = require('./load').loadBackend();
  * @property {Numbers} ChangeKind
  * @property {Numbers} DiagnosticKind
  * @property {Numbers} TextForm
+ * @property {string[]} bindingKinds Vue's words, by number.
  * @property {[name: string, shape: string][]} fieldShapes
  * @property {number} HALF_OF_FIELDS A set of fields is two numbers of this many bits.
  */

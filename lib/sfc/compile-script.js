@@ -3,7 +3,7 @@
 // For a plain `<script>`, Vue parses the code only to list its bindings. That is done natively, and all else is left
 // to the project's compiler-sfc.
 
-const { ComponentFlag, native } = require('../backend/native');
+const { ComponentFlag, bindingKinds, native } = require('../backend/native');
 const { bare, expectString, given, isObject, typeError } = require('../base/objects');
 const { Reader } = require('../wire/reader');
 const { compilerSfcFor } = require('./project');
@@ -94,7 +94,7 @@ function readBindings(code, syntax, plugins) {
   if (!hasOptions) return {};
   // Made this way it is a hash table from the start, where `{}` would get a new hidden class for each name.
   const bindings = Object.setPrototypeOf(Object.create(null), Object.prototype);
-  for (let left = reader.number(); left > 0; left--) bindings[reader.string()] = reader.string();
+  for (let left = reader.number(); left > 0; left--) bindings[reader.string()] = bindingKinds[reader.number()];
   return Object.defineProperty(bindings, '__isScriptSetup', PLAIN_SCRIPT_MARK);
 }
 

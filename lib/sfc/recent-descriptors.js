@@ -22,7 +22,8 @@ function recall(source, context, create) {
   const { length } = source;
   const index = entries.findIndex((it) => it.length === length && it.context === context && it.source === source);
   const entry = index < 0 ? { source, length, context, descriptor: create() } : entries.splice(index, 1)[0];
-  if (entries.push(entry) > CAPACITY) entries.shift();
+  if (entries.length === CAPACITY) entries.shift();
+  entries.push(entry);
   return entry.descriptor;
 }
 

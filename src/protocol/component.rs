@@ -77,7 +77,7 @@ pub fn script_bindings(request: &mut Request, out: &mut Writer) -> Result<()> {
             out.optional_flag(Some(true));
             out.list(bindings.into_iter(), |out, (name, kind)| {
                 out.str(name);
-                out.str(kind);
+                out.number(kind as usize);
             });
         }
     }

@@ -13,6 +13,7 @@ use crate::ast::Field;
 use crate::diagnostic::Kind;
 use crate::options::Hooks;
 use crate::sfc::descriptor::Role;
+use crate::sfc::script::BindingKind;
 
 pub fn schema(_: &mut Request, out: &mut Writer) -> Result<()> {
     let schema = json!({
@@ -26,6 +27,7 @@ pub fn schema(_: &mut Request, out: &mut Writer) -> Result<()> {
         "ChangeKind": variants::<ChangeKind>(),
         "DiagnosticKind": variants::<Kind>(),
         "TextForm": variants::<TextForm>(),
+        "bindingKinds": BindingKind::VARIANTS,
         "fieldShapes": Field::ALL.iter().map(|(_, name, shape)| [name, shape]).collect::<Vec<_>>(),
         "HALF_OF_FIELDS": HALF_OF_FIELDS,
     });

@@ -13,8 +13,18 @@ pub enum Analysis<'a> {
     Undecided,
     /// The default export is not an object literal.
     NoOptions,
-    /// Each name with Vue's word for its kind, in source order.
-    Bindings(Vec<(&'a str, &'static str)>),
+    /// In source order.
+    Bindings(Vec<(&'a str, BindingKind)>),
+}
+
+/// In kebab case, these are Vue's words.
+#[derive(Clone, Copy, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum BindingKind {
+    Data,
+    Options,
+    Props,
+    SetupMaybeRef,
 }
 
 pub fn analyze<'a>(arena: &'a Arena, code: &'a str, syntax: ModuleSyntax) -> Analysis<'a> {
@@ -35,7 +45,7 @@ fn exported_options<'p, 'a>(program: &'p Program<'a>) -> Option<&'p ObjectExpres
 }
 
 struct Reader<'a> {
-    bindings: Vec<(&'a str, &'static str)>,
+    bindings: Vec<(&'a str, BindingKind)>,
     is_sure: bool,
 }
 
@@ -51,11 +61,13 @@ impl<'a> Reader<'a> {
             },
         };
         match (name, option.value.without_parentheses()) {
-            ("props", value) => self.names_or_keys(value, "props"),
-            ("inject", value) => self.names_or_keys(value, "options"),
-            ("computed" | "methods", Expression::ObjectExpression(object)) => self.keys(object, "options"),
+            ("props", value) => self.names_or_keys(value, BindingKind::Props),
+            ("inject", value) => self.names_or_keys(value, BindingKind::Options),
+            ("computed" | "methods", Expression::ObjectExpression(object)) => {
+                self.keys(object, BindingKind::Options)
+            }
             ("data" | "setup", Expression::FunctionExpression(method)) if is_method => {
-                let kind = if name == "data" { "data" } else { "setup-maybe-ref" };
+                let kind = if name == "data" { BindingKind::Data } else { BindingKind::SetupMaybeRef };
                 let statements = method.body.iter().flat_map(|body| &body.statements);
                 statements.filter_map(returned_object).for_each(|object| self.keys(object, kind));
             }
@@ -63,7 +75,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn names_or_keys(&mut self, value: &Expression<'a>, kind: &'static str) {
+    fn names_or_keys(&mut self, value: &Expression<'a>, kind: BindingKind) {
         match value {
             Expression::ObjectExpression(object) => self.keys(object, kind),
             Expression::ArrayExpression(array) => {
@@ -77,7 +89,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn keys(&mut self, object: &ObjectExpression<'a>, kind: &'static str) {
+    fn keys(&mut self, object: &ObjectExpression<'a>, kind: BindingKind) {
         for property in properties(object).filter(|property| !property.computed) {
             match &property.key {
                 PropertyKey::StaticIdentifier(name) => self.bind(name.name.as_str(), kind),
@@ -87,14 +99,14 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn quoted(&mut self, name: &StringLiteral<'a>, kind: &'static str) {
+    fn quoted(&mut self, name: &StringLiteral<'a>, kind: BindingKind) {
         // An escape can make a surrogate, which oxc holds in another way than we do.
         let has_escape = name.raw.is_some_and(|raw| raw.contains('\\'));
         self.is_sure &= !has_escape || name.value.chars().all(|c| c < '\u{d7ff}');
         self.bind(name.value.as_str(), kind);
     }
 
-    fn bind(&mut self, name: &'a str, kind: &'static str) {
+    fn bind(&mut self, name: &'a str, kind: BindingKind) {
         // Vue keeps a read-only mark under this name, and trips over it.
         self.is_sure &= name != "__isScriptSetup";
         self.bindings.push((name, kind));
