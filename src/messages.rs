@@ -169,7 +169,8 @@ pub fn invalid_loop_name(role: &str, name: &str, written: &str) -> String {
 
 pub const TOO_LARGE: &str = "The source is too large: the limit is 64 MiB.";
 pub const GETTER_WITH_PARAMETER: &str = "a getter cannot have parameters";
-pub const JUMP_OUT_OF_FUNCTION: &str = "`break` and `continue` cannot leave a function";
+pub const ILLEGAL_JUMP: &str = "a `break` or `continue` has nowhere to go";
+pub const PAUSE_IN_PARAMETER: &str = "a parameter cannot use `await` or `yield`";
 pub const MODULE_SYNTAX: &str = "a template cannot import or export";
 pub const TYPESCRIPT_MEMBER: &str = "a class member has a modifier that only TypeScript allows";
 

@@ -126,7 +126,13 @@ describe('deliberate differences', () => {
     ]);
     const jump = (body) => `<p @a="(() => { for (;;) { b(() => { ${body} }) } })()"/>`;
     expect(inProduction(() => build(jump('continue'))).errors).toEqual([expect.stringContaining('Illegal continue')]);
-    expect(inProduction(() => build(jump('c: for (;;) continue c'))).errors).toEqual([]);
+    expect(inProduction(() => build(jump('c: d: for (;;) continue c'))).errors).toEqual([]);
+    expect(inProduction(() => build(jump('c: d: { continue c }'))).errors).toEqual([
+      expect.stringContaining('Illegal continue'),
+    ]);
+    const rest = (value) => `<p :a="async (...[b = ${value}]) => 1"/>`;
+    expect(inProduction(() => build(rest('await c'))).errors).toEqual([expect.stringContaining('await')]);
+    expect(inProduction(() => build(rest('async () => await c'))).errors).toEqual([]);
     expect(inProduction(() => build('<p :a="{ get b(...c) {} }"/>')).errors).toEqual([
       expect.stringMatching(/getter/i),
     ]);

@@ -44,6 +44,8 @@ test('scriptAst is Babel’s, parsed when first read', () => {
 test.each([
   ['does not parse', withScript('export default {')],
   ['has a generic function without a name', withScript('function <T>() {}', ' lang="ts"')],
+  ['has an optional pattern for a parameter', withScript('function a({ b }?: c) {}', ' lang="ts"')],
+  ['declares an async function', withScript('declare async function a()', ' lang="ts"')],
   ['is in another language', withScript('a = -> b', ' lang="coffee"')],
   ['is nested too deeply', withScript(`export default ${'['.repeat(100_000)}${']'.repeat(100_000)}`)],
 ])('a script that %s comes back unchanged', (_, source) => {
@@ -78,6 +80,10 @@ test.each([
   'a: for (;;) { () => { continue a } }',
   'switch (a) { case 1: continue }',
   'for (;;) break a',
+  'a: b: { continue a }',
+  'async function f(...[a = await b]) {}',
+  'function* f(...[a = yield]) {}',
+  'async (...{ [await a]: b }) => 1',
   'if (a) function f() {}',
   'while (a) function f() {}',
   'for (var a = 1 in b);',

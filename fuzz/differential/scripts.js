@@ -30,6 +30,8 @@ const JAVASCRIPT = {
     do $S while (a);
     a: for (;;) { $S continue a; }
     b: $S
+    a: b: $S
+    continue a;
     break;
     continue;
     break b;
@@ -127,7 +129,7 @@ const JAVASCRIPT = {
     @a $M
     @$E $M
     @a.b($E) c = 1;`),
-  P: words('a b c a=$E {a,b:c} [a,,b] ...c'),
+  P: words('a b c a=$E {a,b:c} [a,,b] ...c ...[a=$E] {[$E]:a}'),
 };
 
 const TYPESCRIPT = {
@@ -146,6 +148,8 @@ const TYPESCRIPT = {
     declare global { $S }
     function a<T extends $T = $T>($P): $T { $S }
     function a($P): $T;
+    async function b($P);
+    function* c();
     export $S
     export default abstract class a { $M }
     function a<const T, in out U>() {}
@@ -191,7 +195,19 @@ const TYPESCRIPT = {
     [a: string]: $T;
     constructor(private a: $T, @b c) {}
     @a() readonly b!: $T`),
-  P: ['a: $T', 'b?: $T', 'c?', 'this: $T', '{ a }: $T', '...b: $T', 'a: $T = $E', 'public a', '@a b'],
+  P: [
+    'a: $T',
+    'b?: $T',
+    'c?',
+    '[a]?',
+    '{ b }?: $T',
+    'this: $T',
+    '{ a }: $T',
+    '...b: $T',
+    'a: $T = $E',
+    'public a',
+    '@a b',
+  ],
   T: lines(String.raw`
     string
     a

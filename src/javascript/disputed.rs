@@ -55,10 +55,13 @@ fn is_disputed_typescript(node: AstKind, code: &str) -> bool {
     match node {
         VariableDeclaration(it) => it.declare && it.declarations.iter().any(|it| it.init.is_some()),
         AssignmentExpression(it) => is_cast(&it.left),
+        Function(it) if it.declare && (it.r#async || it.generator) => true,
         Function(it) if it.id.is_none() => match it.body {
+            // oxc lets type parameters stand in for a declaration's name.
             Some(_) => it.is_declaration() && it.type_parameters.is_some(),
             None => it.span.source_text(code).contains("function"),
         },
+        FormalParameter(it) => it.optional && !it.pattern.is_binding_identifier(),
         FormalParameters(it) => {
             it.kind == FormalParameterKind::Signature && it.items.iter().any(|it| it.initializer.is_some())
         }

@@ -19,18 +19,18 @@ pub struct ModuleRules<'a> {
     /// What the open scopes have declared so far, outermost first.
     names: List<'a, &'a str>,
     scopes: List<'a, OpenScope>,
-    function: Function,
+    function: FunctionState,
 }
 
 struct OpenScope {
     first_name: usize,
     /// The function around this scope, if it starts another.
-    interrupted: Option<Function>,
+    interrupted: Option<FunctionState>,
 }
 
 /// Where the walk is in the innermost function, or in the module.
 #[derive(Clone, Copy, Default)]
-struct Function {
+struct FunctionState {
     first_name: usize,
     /// A `var` outlives its block, so from the first one on every name is kept.
     has_var: bool,
@@ -42,7 +42,7 @@ struct Function {
 impl<'a> ModuleRules<'a> {
     pub fn new(arena: &'a Arena) -> Self {
         let (names, scopes) = (arena.list_for(64), arena.list_for(16));
-        Self { is_suspect: false, names, scopes, function: Function::default() }
+        Self { is_suspect: false, names, scopes, function: FunctionState::default() }
     }
 
     #[inline(always)]
@@ -70,7 +70,7 @@ impl<'a> ModuleRules<'a> {
 
     pub fn enter_scope(&mut self, flags: ScopeFlags) {
         let first_name = self.names.len();
-        let entered = Function { first_name, ..Function::default() };
+        let entered = FunctionState { first_name, ..FunctionState::default() };
         let interrupted = flags.is_function().then(|| std::mem::replace(&mut self.function, entered));
         self.scopes.push(OpenScope { first_name, interrupted });
     }
@@ -103,6 +103,7 @@ impl<'a> ModuleRules<'a> {
             Directive(_) | ImportDeclaration(_) | ExportDeclaration(_) | ExportDefaultDeclaration(_) => {
                 is_top_level
             }
+            // A label is suspect by itself.
             BreakStatement(_) => self.function.loops + self.function.switches > 0,
             ContinueStatement(_) => self.function.loops > 0,
             IfStatement(it) => is_body(&it.consequent) && it.alternate.iter().all(is_body),

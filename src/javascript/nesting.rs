@@ -1,7 +1,8 @@
 //! oxc recurses as deep as code nests, and has no limit of its own. So nesting is counted first.
 //!
 //! The count never falls short. Each bracket and each operator is a level until its bracket closes or its list item
-//! ends. Where only a parser could tell a literal from code, nothing closes from there on.
+//! ends. Where only a parser could tell a literal from code, nothing closes from there on. Short code
+//! gets a rougher and quicker count, in which nothing closes at all.
 
 use super::words::{is_name_byte, is_reserved};
 use crate::options::Dialect;

@@ -1,8 +1,8 @@
-//! The early errors that neither oxc's parser nor its semantic pass reports.
+//! Early errors that neither oxc's parser nor its semantic pass reports. The differential fuzzer looks for more.
 
 use oxc_ast::AstKind;
 use oxc_ast::ast::{
-    Expression, LabelIdentifier, MethodDefinitionKind, ObjectProperty, Program, PropertyKind,
+    Expression, LabelIdentifier, MethodDefinitionKind, ObjectProperty, Program, PropertyKind, Statement,
 };
 use oxc_ast_visit::Visit;
 
@@ -26,11 +26,12 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn error_in(&self, node: AstKind) -> Option<&'static str> {
-        use messages::{GETTER_WITH_PARAMETER, JUMP_OUT_OF_FUNCTION};
+        use messages::{GETTER_WITH_PARAMETER, ILLEGAL_JUMP, PAUSE_IN_PARAMETER};
         match node {
-            AstKind::BreakStatement(it) if !self.lands(it.label.as_ref(), true) => Some(JUMP_OUT_OF_FUNCTION),
-            AstKind::ContinueStatement(it) if !self.lands(it.label.as_ref(), false) => {
-                Some(JUMP_OUT_OF_FUNCTION)
+            AstKind::BreakStatement(it) if !self.lands(it.label.as_ref(), true) => Some(ILLEGAL_JUMP),
+            AstKind::ContinueStatement(it) if !self.lands(it.label.as_ref(), false) => Some(ILLEGAL_JUMP),
+            AstKind::AwaitExpression(_) | AstKind::YieldExpression(_) if self.is_in_rest_parameter() => {
+                Some(PAUSE_IN_PARAMETER)
             }
             AstKind::ObjectProperty(it) if is_getter_with_rest(it) => Some(GETTER_WITH_PARAMETER),
             AstKind::MethodDefinition(it)
@@ -42,16 +43,33 @@ impl Search<'_> {
         }
     }
 
-    /// oxc looks for a jump's target beyond an arrow function.
+    /// The ancestors inside the nearest function, innermost first.
+    fn outwards(&self) -> impl Iterator<Item = &AstKind<'_>> {
+        self.ancestors.iter().rev().take_while(|node| !node.is_function_like())
+    }
+
+    fn is_in_rest_parameter(&self) -> bool {
+        self.outwards().any(|node| matches!(node, AstKind::FormalParameterRest(_)))
+    }
+
+    /// oxc looks for a jump's target beyond an arrow function, and takes a label on a label for a loop's.
     fn lands(&self, label: Option<&LabelIdentifier>, is_break: bool) -> bool {
-        let outwards = self.ancestors.iter().rev();
-        outwards.take_while(|node| !node.is_function_like()).any(|node| match (node, label) {
-            (AstKind::LabeledStatement(it), Some(label)) => it.label.name == label.name,
+        self.outwards().any(|node| match (node, label) {
+            (AstKind::LabeledStatement(it), Some(label)) => {
+                it.label.name == label.name && (is_break || is_loop(&it.body))
+            }
             (_, Some(_)) => false,
             (AstKind::SwitchStatement(_), None) => is_break,
             (_, None) => node.is_iteration_statement(),
         })
     }
+}
+
+fn is_loop(mut statement: &Statement) -> bool {
+    while let Statement::LabeledStatement(it) = statement {
+        statement = &it.body;
+    }
+    statement.is_iteration_statement()
 }
 
 impl<'a> Visit<'a> for Search<'a> {
