@@ -46,6 +46,13 @@ test.each([
   ['has a generic function without a name', withScript('function <T>() {}', ' lang="ts"')],
   ['has an optional pattern for a parameter', withScript('function a({ b }?: c) {}', ' lang="ts"')],
   ['declares an async function', withScript('declare async function a()', ' lang="ts"')],
+  ['has a readonly accessor in a type', withScript('interface a { readonly get b(): c }', ' lang="ts"')],
+  ['has async before abstract', withScript('abstract class a { async abstract b() }', ' lang="ts"')],
+  ['has abstract before declare', withScript('abstract declare class a {}', ' lang="ts"')],
+  ['has an abstract class for a value', withScript('a = @b abstract class {}', ' lang="ts"')],
+  ['has out before in', withScript('type a<out in T> = b', ' lang="ts"')],
+  ['decorates a list of exports', withScript('let a; @b export { a }')],
+  ['decorates a re-export', withScript('@a export * from "b"', ' lang="ts"')],
   ['is in another language', withScript('a = -> b', ' lang="coffee"')],
   ['is nested too deeply', withScript(`export default ${'['.repeat(100_000)}${']'.repeat(100_000)}`)],
 ])('a script that %s comes back unchanged', (_, source) => {

@@ -24,6 +24,7 @@ pub fn is_disputed(node: AstKind, code: &str, syntax: ModuleSyntax) -> bool {
         AccessorProperty(_) | WithClause(_) | V8IntrinsicExpression(_) => true,
 
         // Mistakes that oxc overlooks.
+        Program(it) => may_have_lost_decorator(&it.body, code),
         ImportSpecifier(it) => is_odd_name(&it.imported),
         ExportSpecifier(it) => is_odd_name(&it.local) || is_odd_name(&it.exported),
         ExportAllDeclaration(it) => it.exported.as_ref().is_some_and(is_odd_name),
@@ -70,6 +71,10 @@ fn is_disputed_typescript(node: AstKind, code: &str) -> bool {
             is_broken_before(it.id.span, it.span) || lacks_separator(&it.body.body, code)
         }
         TSTypeLiteral(it) => lacks_separator(&it.members, code),
+        TSMethodSignature(it) => modifiers(code, it.span, &[], &it.key).any(|word| word == "readonly"),
+        MethodDefinition(it) => it.r#type.is_abstract() && it.value.r#async,
+        Class(it) => it.declare || (it.r#abstract && it.is_expression()),
+        TSTypeParameter(it) => it.r#in && it.out,
         TSFunctionType(it) => lacks_arrow(&it.return_type),
         TSConstructorType(it) => lacks_arrow(&it.return_type),
         TSTypePredicate(it) => {
@@ -95,6 +100,16 @@ fn is_disputed_typescript(node: AstKind, code: &str) -> bool {
 
 fn between(code: &str, start: u32, end: u32) -> &str {
     code.get(start as usize..end as usize).unwrap_or_default()
+}
+
+/// oxc drops one that stands before a list of exports.
+fn may_have_lost_decorator(statements: &[Statement], code: &str) -> bool {
+    use Statement::{ExportAllDeclaration, ExportFromDeclaration, ExportNamedDeclaration};
+    statements.iter().enumerate().any(|(index, it)| {
+        let previous_end = || statements[..index].last().map_or(0, |previous| previous.span().end);
+        matches!(it, ExportAllDeclaration(_) | ExportFromDeclaration(_) | ExportNamedDeclaration(_))
+            && between(code, previous_end(), it.span().start).contains('@')
+    })
 }
 
 fn assigns_to_reserved_name(left: &ForStatementLeft) -> bool {
@@ -125,7 +140,7 @@ fn is_cast(target: &AssignmentTarget) -> bool {
     matches!(target, TSAsExpression(_) | TSSatisfiesExpression(_) | TSTypeAssertion(_))
 }
 
-/// The words before a class member's name. The tree does not keep those that make no sense there.
+/// The words before a member's name. The tree does not keep those that make no sense there.
 fn modifiers<'c>(
     code: &'c str,
     member: Span,
