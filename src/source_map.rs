@@ -44,6 +44,29 @@ impl Mappings {
     #[inline]
     pub fn push(&mut self, generated: Position, original: Position) {
         debug_assert!(generated >= self.generated);
+        let is_one_line_on = generated == Position { line: self.generated.line + 1, column: 0 }
+            && original == Position { line: self.original.line + 1, ..self.original };
+        if is_one_line_on {
+            // Most of a block's map is this step, so it is kept encoded.
+            self.text.push_str(";AACA");
+        } else {
+            self.encode_step(generated, original);
+        }
+        (self.generated, self.original) = (generated, original);
+    }
+
+    /// Gives the last segment a name, by its index.
+    pub fn name(&mut self, index: u32) {
+        self.push_change(self.name, index);
+        self.name = index;
+    }
+
+    pub fn finish(self) -> String {
+        self.text
+    }
+
+    #[inline]
+    fn encode_step(&mut self, generated: Position, original: Position) {
         if generated.line > self.generated.line {
             (self.generated.line..generated.line).for_each(|_| self.text.push(';'));
             self.generated.column = 0;
@@ -55,26 +78,6 @@ impl Mappings {
         self.push_change(0, 0);
         self.push_change(self.original.line, original.line);
         self.push_change(self.original.column, original.column);
-        (self.generated, self.original) = (generated, original);
-    }
-
-    /// Maps the start of the line after the last segment's to the start of the line after its original.
-    #[inline]
-    pub fn push_next_line(&mut self) {
-        debug_assert!(self.generated.column == 0 && self.original.column == 0);
-        self.text.push_str(";AACA");
-        self.generated.line += 1;
-        self.original.line += 1;
-    }
-
-    /// Gives the last segment a name, by its index.
-    pub fn name(&mut self, index: u32) {
-        self.push_change(self.name, index);
-        self.name = index;
-    }
-
-    pub fn finish(self) -> String {
-        self.text
     }
 
     /// Base 64 VLQ: the sign in the lowest bit, then five bits to a digit, low bits first.
@@ -102,5 +105,17 @@ mod tests {
         mappings.push(at(0, 4), at(15, 1000));
         mappings.push(at(2, 1), at(15, 0));
         assert_eq!(mappings.finish(), "AAgBA,IADw+B;;CAAx+B");
+    }
+
+    #[test]
+    fn only_a_plain_step_to_the_next_line_is_kept_encoded() {
+        let at = |line, column| Position { line, column };
+        let mut mappings = Mappings::default();
+        mappings.push(at(0, 3), at(0, 2));
+        mappings.push(at(1, 0), at(1, 2));
+        mappings.push(at(2, 0), at(2, 0));
+        mappings.push(at(3, 1), at(3, 0));
+        mappings.push(at(4, 0), at(5, 0));
+        assert_eq!(mappings.finish(), "GAAE;AACA;AACF;CACA;AAEA");
     }
 }

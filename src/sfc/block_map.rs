@@ -9,17 +9,12 @@ use crate::strings;
 /// before its first line.
 pub fn mappings(content: &str, first_line: u32, is_indented: bool) -> String {
     let mut mappings = Mappings::with_capacity(content.len() / 4);
-    let mut follows_segment = false;
     for (line, text) in (0..).zip(strings::lines(content)) {
         // A bare `//` could be padding.
         let text = text.strip_prefix("//").filter(|_| line > 0 || !is_indented).unwrap_or(text);
-        let is_mapped = !strings::is_blank(text);
-        if is_mapped && follows_segment {
-            mappings.push_next_line();
-        } else if is_mapped {
+        if !strings::is_blank(text) {
             mappings.push(Position { line, column: 0 }, Position { line: first_line + line, column: 0 });
         }
-        follows_segment = is_mapped;
     }
     mappings.finish()
 }

@@ -54,6 +54,7 @@ fn skip_run_of_space(text: &str, mut at: usize) -> usize {
 
 #[inline]
 pub fn is_blank(text: &str) -> bool {
+    // The last byte nearly always tells, which spares a walk over the indentation.
     !matches!(text.as_bytes().last(), Some(b'!'..0x80)) && skip_space(text, 0) == text.len()
 }
 
