@@ -2,8 +2,8 @@
 
 use memchr::memmem;
 
-use crate::arena::Arena;
-use crate::strings;
+use crate::arena::{Arena, put};
+use crate::strings::{self, utf16};
 
 const KEYWORD: &str = "v-bind";
 
@@ -18,6 +18,29 @@ pub fn css_vars<'a>(arena: &'a Arena, css: &'a str) -> Vec<&'a str> {
         Some(unquote(strings::trim(&css[open + 1..close as usize])))
     };
     memmem::find_iter(css.as_bytes(), KEYWORD).filter_map(argument).collect()
+}
+
+/// The custom property that carries `expression`, without its `--`. The `id` has no `data-v-`.
+pub fn var_name<'a>(arena: &'a Arena, id: &str, expression: &str, is_production: bool) -> &'a str {
+    if is_production {
+        return arena.str(&format!("{:08x}", hash_sum(arena.concat([id, expression]))));
+    }
+    arena.text(|out| {
+        put!(out, id, "-");
+        out.extend(utf16::encode(expression).into_iter().map(|unit| match u8::try_from(unit) {
+            Ok(byte) if strings::is_word_byte(byte) || byte == b'-' => char::from(byte),
+            _ => '_',
+        }));
+    })
+}
+
+/// What the package `hash-sum` makes of a string.
+fn hash_sum(text: &str) -> u64 {
+    ["[object String]", "string", text].into_iter().filter(|part| !part.is_empty()).fold(0, |sum, part| {
+        let step = |hash: i32, unit: u16| hash.wrapping_mul(31).wrapping_add(unit.into());
+        let hash = utf16::encode(part).into_iter().fold(sum as i32, step);
+        u64::from(hash.unsigned_abs()) << u32::from(hash < 0)
+    })
 }
 
 /// Vue takes `/*` for a comment even inside a string.

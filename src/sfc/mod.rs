@@ -2,7 +2,7 @@
 
 mod block_map;
 mod blocks;
-mod css_vars;
+pub mod css_vars;
 mod deindent;
 pub mod descriptor;
 pub mod script;
