@@ -1,7 +1,7 @@
 'use strict';
 
 require('./lib/base/node-version');
-const { createTransformer } = require('./lib/adapters/jest-transformer');
+const { createTransformer } = require('./lib/adapters/jest/transformer');
 
 const transformer = createTransformer();
 

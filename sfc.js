@@ -7,7 +7,7 @@ const { compileTemplate } = require('./lib/sfc/compile-template');
 const { componentFunctionsFor } = require('./lib/sfc/component-functions');
 
 const component = componentFunctionsFor({
-  loadCompilerSfc: (filename) => require('./lib/adapters/nearest-compiler-sfc').nearestCompilerSfc(filename),
+  loadCompilerSfc: (filename) => require('./lib/adapters/shared/nearest-compiler-sfc').nearestCompilerSfc(filename),
 });
 
 // One by one, so that Node finds the names for `import`.

@@ -1,7 +1,7 @@
 'use strict';
 
 require('./lib/base/node-version');
-const { createCompiler } = require('./lib/adapters/vite-compiler');
+const { createCompiler } = require('./lib/adapters/vite/compiler');
 
 const compiler = createCompiler();
 

@@ -6,8 +6,8 @@ require('./lib/base/node-version');
 // no syntax after ES2019. So this file has none, and takes the rest through Node's own `require`.
 const nodeRequire = require('module').createRequire(__filename);
 
-/** @type {typeof import('./lib/adapters/webpack-plugin')} */
-const { VtcNativePlugin } = nodeRequire('./lib/adapters/webpack-plugin');
+/** @type {typeof import('./lib/adapters/webpack/plugin')} */
+const { VtcNativePlugin } = nodeRequire('./lib/adapters/webpack/plugin');
 
 module.exports = VtcNativePlugin;
 module.exports.VtcNativePlugin = VtcNativePlugin;

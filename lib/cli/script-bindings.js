@@ -1,6 +1,6 @@
 'use strict';
 
-const { nearestCompilerSfc } = require('../adapters/nearest-compiler-sfc');
+const { nearestCompilerSfc } = require('../adapters/shared/nearest-compiler-sfc');
 const { componentFunctionsFor } = require('../sfc/component-functions');
 
 const { compileScript, parse } = componentFunctionsFor({ loadCompilerSfc: nearestCompilerSfc });

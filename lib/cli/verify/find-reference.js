@@ -3,7 +3,7 @@
 // The only place where the product loads Vue's own template compiler.
 
 const path = require('path');
-const { COMPONENT_UTILS, findCompilerSfc, packageOf, resolveFrom } = require('../../adapters/project');
+const { COMPONENT_UTILS, findCompilerSfc, packageOf, resolveFrom } = require('../../adapters/shared/project');
 const { compile } = require('../../compiler/compile');
 const { installedVueVersion } = require('../../options/vue-version');
 const { compileTemplate } = require('../../sfc/compile-template');

@@ -3,17 +3,17 @@
 // What the adapters hand to a tool in place of Vue's packages. Each is told the project's Vue version, since a tool
 // may run from anywhere.
 
-const { generateCodeFrame } = require('../compiler/code-frame');
-const { compile, ssrCompile } = require('../compiler/compile');
-const { parseComponent } = require('../compiler/parse-component');
-const { versionFlags } = require('../options/vue-version');
-const { compileTemplate } = require('../sfc/compile-template');
-const { componentFunctionsFor } = require('../sfc/component-functions');
-const { parse } = require('../sfc/parse');
+const { generateCodeFrame } = require('../../compiler/code-frame');
+const { compile, ssrCompile } = require('../../compiler/compile');
+const { parseComponent } = require('../../compiler/parse-component');
+const { versionFlags } = require('../../options/vue-version');
+const { compileTemplate } = require('../../sfc/compile-template');
+const { componentFunctionsFor } = require('../../sfc/component-functions');
+const { parse } = require('../../sfc/parse');
 const { compileWithUtils } = require('./buble');
 const { compileInFile, noteParsed, vueVersionFor } = require('./job');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../../base/objects').Bag} Bag */
 
 /** @type {WeakSet<Bag>} */
 const standIns = new WeakSet();

@@ -5,11 +5,11 @@
 
 const fs = require('fs');
 const path = require('path');
-const { parseComponent } = require('../compiler/parse-component');
-const { LATEST } = require('../options/vue-releases');
-const { hasTypeScript } = require('../sfc/has-typescript');
+const { parseComponent } = require('../../compiler/parse-component');
+const { LATEST } = require('../../options/vue-releases');
+const { hasTypeScript } = require('../../sfc/has-typescript');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../../base/objects').Bag} Bag */
 /**
  * A template is `text.slice(start, end)` of `file`.
  * @typedef {object} Block

@@ -1,12 +1,12 @@
 'use strict';
 
-const { installedVueVersion } = require('../options/installed-vue');
+const { installedVueVersion } = require('../../options/installed-vue');
 const { findVueLoaders } = require('./find-vue-loader');
 const { register } = require('./loaders');
-const { cacheKey, readOptions } = require('./options');
+const { cacheKey, readOptions } = require('../shared/options');
 const { patchVueLoader } = require('./patch-vue-loader');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../../base/objects').Bag} Bag */
 
 class VtcNativePlugin {
   /** @param {unknown} [options] */

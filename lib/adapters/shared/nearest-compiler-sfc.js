@@ -7,7 +7,7 @@ const { packageOf, resolveFrom } = require('./project');
  * Vue 2.7's own compiler-sfc for a component, where no adapter has said which. Vue 3 has one of each name too, and
  * either name may be mapped to this package.
  * @param {string} [filename]
- * @returns {import('../base/objects').Bag | undefined}
+ * @returns {import('../../base/objects').Bag | undefined}
  */
 function nearestCompilerSfc(filename) {
   const directories = [...(filename ? [path.dirname(path.resolve(filename))] : []), process.cwd(), __dirname];

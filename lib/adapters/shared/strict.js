@@ -2,11 +2,11 @@
 
 // What `check` takes from the rest of a component, so that a build with `strict` gives the same tips.
 
-const { parseComponent } = require('../compiler/parse-component');
-const { compileScript } = require('../sfc/compile-script');
+const { parseComponent } = require('../../compiler/parse-component');
+const { compileScript } = require('../../sfc/compile-script');
 const { describe } = require('./problems');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../../base/objects').Bag} Bag */
 
 const WITHOUT_VUE = { loadCompilerSfc: () => undefined };
 

@@ -3,12 +3,12 @@
 // What all adapters do around a template. A tool calls its compiler synchronously and tells it little, so the adapter
 // first says what the job is, and reads the outcome from the job afterwards.
 
-const { givenEntries } = require('../base/objects');
-const { vueOfComponent } = require('../options/installed-vue');
-const { oldest } = require('../options/vue-releases');
+const { givenEntries } = require('../../base/objects');
+const { vueOfComponent } = require('../../options/installed-vue');
+const { oldest } = require('../../options/vue-releases');
 const { findBlock, rememberComponent } = require('./component');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../../base/objects').Bag} Bag */
 /**
  * @typedef {object} Job
  * @property {string} [file] The component's whole path.

@@ -3,9 +3,9 @@
 // The name "vue-loader" is not enough: in Vue CLI 5 it is version 17, while the rules use version 15 by another name.
 
 const path = require('path');
-const { packageOf, resolveFrom } = require('./project');
+const { packageOf, resolveFrom } = require('../shared/project');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../../base/objects').Bag} Bag */
 
 /**
  * Every loader in a rule, a `use` entry or a list of either.

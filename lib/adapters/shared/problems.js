@@ -1,8 +1,8 @@
 'use strict';
 
 const path = require('path');
-const { codeFrame } = require('../base/excerpt');
-const { Positions } = require('../base/positions');
+const { codeFrame } = require('../../base/excerpt');
+const { Positions } = require('../../base/positions');
 const { firstWord, lineOffsets } = require('./component');
 
 /** @typedef {import('./component').Block} Block */

@@ -1,10 +1,10 @@
 'use strict';
 
 const { decode, encode } = require('@jridgewell/sourcemap-codec');
-const { Positions } = require('../base/positions');
+const { Positions } = require('../../base/positions');
 const { firstWord, lineOffsets } = require('./component');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../../base/objects').Bag} Bag */
 
 /**
  * Turns a map to the compiled HTML into one to the file that was written.

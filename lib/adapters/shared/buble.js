@@ -4,10 +4,10 @@
 // after ES2018, and its errors point into the generated code.
 
 const { Script } = require('vm');
-const { isProduction } = require('../base/environment');
-const { prettify } = require('../sfc/prettify');
+const { isProduction } = require('../../base/environment');
+const { prettify } = require('../../sfc/prettify');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../../base/objects').Bag} Bag */
 
 const NO_CODE = 'var render = function () {}\nvar staticRenderFns = []\n';
 

@@ -4,14 +4,14 @@
 // Loaders are wrapped where Node loads them. One added to the rules would change module requests, and so hashes.
 
 const path = require('path');
-const { installedVueVersion } = require('../options/installed-vue');
-const { cacheKey, readOptions } = require('./options');
-const { packageOf } = require('./project');
-const { patchModules } = require('./substitute');
+const { installedVueVersion } = require('../../options/installed-vue');
+const { cacheKey, readOptions } = require('../shared/options');
+const { packageOf } = require('../shared/project');
+const { patchModules } = require('../shared/substitute');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../../base/objects').Bag} Bag */
 
-const PRELOAD = `--require ${JSON.stringify(path.join(__dirname, '../../register.js'))}`;
+const PRELOAD = `--require ${JSON.stringify(path.join(__dirname, '../../../register.js'))}`;
 
 /** One set for the process, as vue-loader has one compiler. */
 let options = readOptions('vtc-native/register');
@@ -24,12 +24,12 @@ function wrapVueLoader(module) {
   const vueLoader = packageOf(module.filename);
   if (vueLoader?.name !== 'vue-loader' || !vueLoader.version.startsWith('15.')) return;
   // Only now, since a preloading process may never run vue-loader.
-  const [{ during }, { patchVueLoader }] = [require('./job'), require('./patch-vue-loader')];
+  const [{ during }, { patchVueLoader }] = [require('../shared/job'), require('./patch-vue-loader')];
   const stock = module.exports;
   /** @type {(this: Bag, ...args: unknown[]) => unknown} */
   const loader = function (...args) {
     const run = patchVueLoader(vueLoader, this.rootContext ?? process.cwd())(module.filename, stock);
-    /** @type {import('./job').Job} */
+    /** @type {import('../shared/job').Job} */
     const job = {
       file: this.resourcePath,
       strict: options.strict,
@@ -74,7 +74,7 @@ function wrapCacheLoader({ exports }) {
 
 let isRegistered = false;
 
-/** @param {import('./options').AdapterOptions} [chosen] */
+/** @param {import('../shared/options').AdapterOptions} [chosen] */
 function register(chosen = options) {
   options = chosen;
   if (isRegistered) return;

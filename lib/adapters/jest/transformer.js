@@ -5,17 +5,17 @@
 
 const { createRequire } = require('module');
 const path = require('path');
-const { debug } = require('../base/debug');
-const { installedVueVersion } = require('../options/installed-vue');
-const { explain, findGarbled, forBuble } = require('./buble');
-const { componentUtilsFor, sfcCompilerFor, templateCompilerFor } = require('./compilers');
-const { compileInFile, during, noteParsed, vueVersionFor } = require('./job');
-const { cacheKey, digest, readOptions } = require('./options');
-const { COMPONENT_UTILS, componentUtilsOf, findCompilerSfc, packageOf, resolveFrom } = require('./project');
-const { requirePrivateCopy, withSubstitutes } = require('./substitute');
+const { debug } = require('../../base/debug');
+const { installedVueVersion } = require('../../options/installed-vue');
+const { explain, findGarbled, forBuble } = require('../shared/buble');
+const { componentUtilsFor, sfcCompilerFor, templateCompilerFor } = require('../shared/compilers');
+const { compileInFile, during, noteParsed, vueVersionFor } = require('../shared/job');
+const { cacheKey, digest, readOptions } = require('../shared/options');
+const { COMPONENT_UTILS, componentUtilsOf, findCompilerSfc, packageOf, resolveFrom } = require('../shared/project');
+const { requirePrivateCopy, withSubstitutes } = require('../shared/substitute');
 
-/** @typedef {import('../base/objects').Bag} Bag */
-/** @typedef {import('./project').Package} Package */
+/** @typedef {import('../../base/objects').Bag} Bag */
+/** @typedef {import('../shared/project').Package} Package */
 /** @typedef {Map<string, () => unknown>} Substitutes */
 
 const BUBLE = 'vue-template-es2015-compiler';

@@ -8,7 +8,7 @@
 
 const { decode, encode } = require('@jridgewell/sourcemap-codec');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../../base/objects').Bag} Bag */
 /** @typedef {import('@jridgewell/sourcemap-codec').SourceMapSegment} Segment */
 /** @typedef {{ map: Bag, scriptLines: number }} Slot The map that the plugin holds, and the lines that it covers. */
 

@@ -3,7 +3,7 @@
 const { createHash } = require('crypto');
 const fs = require('fs');
 const path = require('path');
-const { givenEntries, isObject, typeError } = require('../base/objects');
+const { givenEntries, isObject, typeError } = require('../../base/objects');
 
 /** @typedef {{ strict: boolean, sourceMap: boolean }} AdapterOptions */
 
@@ -49,8 +49,8 @@ let build;
  * @type {(options: AdapterOptions, vueVersion: string) => string}
  */
 function cacheKey(options, vueVersion) {
-  const { version } = require('../../package.json');
-  build = build ?? digest(filesIn(path.join(__dirname, '..')).map((file) => fs.readFileSync(file)));
+  const { version } = require('../../../package.json');
+  build = build ?? digest(filesIn(path.join(__dirname, '../..')).map((file) => fs.readFileSync(file)));
   return `vtc-native@${version}-${digest([build, JSON.stringify(options), vueVersion])}`;
 }
 

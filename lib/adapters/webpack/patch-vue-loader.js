@@ -3,14 +3,14 @@
 // Gives vue-loader our compilers. Loader options, and so module requests and hashes, stay as they are.
 
 const path = require('path');
-const { debug } = require('../base/debug');
-const { installedVueVersion } = require('../options/installed-vue');
-const { componentUtilsFor, sfcCompilerFor, templateCompilerFor } = require('./compilers');
-const { COMPONENT_UTILS, componentUtilsOf, findCompilerSfc, resolveFrom } = require('./project');
-const { requirePrivateCopy, withSubstitutes } = require('./substitute');
+const { debug } = require('../../base/debug');
+const { installedVueVersion } = require('../../options/installed-vue');
+const { componentUtilsFor, sfcCompilerFor, templateCompilerFor } = require('../shared/compilers');
+const { COMPONENT_UTILS, componentUtilsOf, findCompilerSfc, resolveFrom } = require('../shared/project');
+const { requirePrivateCopy, withSubstitutes } = require('../shared/substitute');
 
-/** @typedef {import('../base/objects').Bag} Bag */
-/** @typedef {import('./project').Package} Package */
+/** @typedef {import('../../base/objects').Bag} Bag */
+/** @typedef {import('../shared/project').Package} Package */
 /** @typedef {(file: string, stock: Function) => Function} LoaderPicker Given one of its loaders, the one to run. */
 
 /** @type {(vueLoader: Package, problem: string) => Error} */

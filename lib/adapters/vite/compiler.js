@@ -1,14 +1,14 @@
 'use strict';
 
 const path = require('path');
-const { debug } = require('../base/debug');
-const { sfcCompilerFor } = require('./compilers');
-const { during } = require('./job');
-const { readOptions } = require('./options');
-const { findCompilerSfc } = require('./project');
-const { fillSlot, pasteScript, takeSlot, withScript, withSlot } = require('./vite-source-map');
+const { debug } = require('../../base/debug');
+const { sfcCompilerFor } = require('../shared/compilers');
+const { during } = require('../shared/job');
+const { readOptions } = require('../shared/options');
+const { findCompilerSfc } = require('../shared/project');
+const { fillSlot, pasteScript, takeSlot, withScript, withSlot } = require('./source-map');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../../base/objects').Bag} Bag */
 
 /** @type {Bag | undefined} */
 let project;
