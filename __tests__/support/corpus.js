@@ -1,13 +1,12 @@
 'use strict';
 
-// Real components, from the npm packages in cases/corpus.txt. They are fetched once into .cache/corpus.
+// Real components, from the npm packages in cases/corpus*.txt. They are fetched once into .cache/corpus.
 
 const fs = require('fs');
 const path = require('path');
 const { unpackOnce } = require('./unpack');
 
 const CORPUS_DIRECTORY = path.join(__dirname, '../../.cache/corpus');
-const PACKAGES = fs.readFileSync(path.join(__dirname, '../cases/corpus.txt'), 'utf8').trim().split(/\s+/);
 
 function fetchPackage(spec) {
   const directory = path.join(CORPUS_DIRECTORY, spec.replace('/', '-'));
@@ -20,12 +19,20 @@ function vueFilesIn(directory) {
   return names.sort().map((name) => path.join(directory, name));
 }
 
-/** `{ name, file, source }` for each component file. */
-function components() {
-  return PACKAGES.flatMap((spec) => vueFilesIn(fetchPackage(spec)))
+/** `{ name, file, source }` for each component file of the packages in a list. */
+function componentsOf(list) {
+  const packages = fs.readFileSync(path.join(__dirname, '../cases', list), 'utf8').trim().split(/\s+/);
+  return packages
+    .flatMap((spec) => vueFilesIn(fetchPackage(spec)))
     .filter((file) => fs.statSync(file).isFile())
     .map((file) => ({ name: path.relative(CORPUS_DIRECTORY, file), file, source: fs.readFileSync(file, 'utf8') }));
 }
+
+const components = () => componentsOf('corpus.txt');
+
+/** The second corpus, whose components have `<script setup>`. */
+const setupComponents = () =>
+  componentsOf('corpus-script-setup.txt').filter(({ source }) => /<script\b[^>]*\ssetup\b/.test(source));
 
 /** `{ name, source }` for each HTML template, as upstream extracts it. */
 function templates() {
@@ -36,4 +43,4 @@ function templates() {
   });
 }
 
-module.exports = { CORPUS_DIRECTORY, components, templates };
+module.exports = { CORPUS_DIRECTORY, components, setupComponents, templates };

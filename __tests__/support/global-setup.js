@@ -1,4 +1,6 @@
 'use strict';
 
-// Fetches the corpus before the workers start, so that they do not race for it.
-module.exports = async () => void require('./corpus').components();
+const { components, setupComponents } = require('./corpus');
+
+// Fetches the corpora before the workers start, so that they do not race for them.
+module.exports = async () => void [components(), setupComponents()];
