@@ -5,7 +5,7 @@ use crate::codegen::{self, Code};
 use crate::context::{Context, refusal};
 use crate::host::{Abort, Result};
 use crate::options::Target;
-use crate::{check, javascript, messages, optimize, overflow, parse, ssr, strict, strings};
+use crate::{javascript, messages, optimize, overflow, parse, ssr, strict, strings, validate};
 
 pub const MAX_SOURCE_BYTES: usize = 64 << 20;
 
@@ -44,7 +44,7 @@ fn run<'a>(cx: &mut Context<'a>, source: &'a str) -> Result<Code<'a>> {
     };
     cx.catch_up(Part::Everything)?;
     if cx.options.diagnose {
-        check::check_expressions(cx)?;
+        validate::check_expressions(cx)?;
     }
     if cx.options.strict {
         strict::check(cx, &code);

@@ -3,7 +3,6 @@
 pub mod arena;
 mod assets;
 pub mod ast;
-mod check;
 pub mod code_frame;
 pub mod codegen;
 pub mod compile;
@@ -28,5 +27,6 @@ pub mod source_map;
 mod ssr;
 mod strict;
 pub mod strings;
+mod validate;
 #[cfg(target_family = "wasm")]
 mod wasm;

@@ -9,7 +9,7 @@ const ROOT = path.join(__dirname, '../..');
 
 /** From the bottom up. */
 const LAYERS = {
-  src: `overflow origins arena printer strings options source_map html microsyntax ast assets diagnostic messages host context javascript check
+  src: `overflow origins arena printer strings options source_map html microsyntax ast assets diagnostic messages host context javascript validate
     codegen optimize parse ssr strict compile code_frame sfc protocol node wasm`.split(/\s+/),
   lib: 'base backend wire options hooks compiler sfc adapters cli'.split(' '),
 };

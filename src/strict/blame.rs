@@ -5,7 +5,6 @@
 use std::collections::BTreeMap;
 
 use crate::ast::Attr;
-use crate::check;
 use crate::codegen::Code;
 use crate::context::Context;
 use crate::diagnostic::{Diagnostic, Kind};
@@ -14,12 +13,13 @@ use crate::messages::{self, cause};
 use crate::microsyntax::filter_pipes;
 use crate::printer::{Mark, Role};
 use crate::strings::{self, utf16};
+use crate::validate;
 
 /// Adds a [`Kind::Suspect`] for each, in source order.
 pub fn blame<'a>(cx: &mut Context<'a>, code: &Code<'a>) {
     let mut suspects = accuse_attributes(cx, code);
     for text in cx.tree.text_ids().map(|id| &cx.tree[id]) {
-        suspects.extend(check::doubt_text(cx, text, Kind::Suspect).map(|mut suspect| {
+        suspects.extend(validate::doubt_text(cx, text, Kind::Suspect).map(|mut suspect| {
             // The text of a `<textarea>` has no span.
             if suspect.span.start.is_none() {
                 suspect.span = super::root_span(cx);

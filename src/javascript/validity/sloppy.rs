@@ -8,9 +8,9 @@ use std::ops::Range;
 
 use oxc_ast::ast::Expression;
 
-use super::analysis::{Analysis, is_one};
-use super::parser::SyntaxError;
 use crate::arena::Arena;
+use crate::javascript::parsing::parser::SyntaxError;
+use crate::javascript::variables::analysis::{Analysis, is_one};
 use crate::options::Dialect;
 use crate::strings;
 

@@ -3,15 +3,15 @@
 use oxc_ast::ast::Expression;
 use oxc_ast_visit::Visit;
 
-use super::goal::{Goal, only_expression, only_function};
-use super::parser::{SyntaxError, with_parsed};
 use super::references::{Finder, Finding};
-use super::{early_errors, sloppy};
 use crate::arena::Arena;
+use crate::javascript::parsing::goal::{Goal, only_expression, only_function};
+use crate::javascript::parsing::parser::{SyntaxError, with_parsed};
+use crate::javascript::validity::{early_errors, sloppy};
 use crate::options::Dialect;
 use crate::{messages, strings};
 
-pub(super) struct Analysis<'a> {
+pub(in crate::javascript) struct Analysis<'a> {
     /// In source order.
     pub findings: Vec<Finding<'a>>,
     /// The names that a parameter list declares.
@@ -28,7 +28,7 @@ pub fn analyze<'a>(
 }
 
 /// `None` unless `code` is, by itself, what `goal` asks for.
-pub(super) fn analyze_alone<'a>(
+pub(in crate::javascript) fn analyze_alone<'a>(
     arena: &'a Arena,
     code: &str,
     goal: Goal,
@@ -66,7 +66,7 @@ pub fn is_function(arena: &Arena, code: &str, dialect: Dialect) -> bool {
     is_one(arena, code, dialect, |it| matches!(it, ArrowFunctionExpression(_) | FunctionExpression(_)))
 }
 
-pub(super) fn is_one(
+pub(in crate::javascript) fn is_one(
     arena: &Arena,
     code: &str,
     dialect: Dialect,

@@ -6,7 +6,8 @@ use oxc_semantic::SemanticBuilder;
 use oxc_span::{SourceType, Span};
 use rustc_hash::FxHashSet;
 
-use super::{SyntaxError, overlooked};
+use super::overlooked;
+use crate::javascript::SyntaxError;
 
 pub fn check(mut program: Program) -> Result<(), SyntaxError> {
     // Babel applies JavaScript's rules to TypeScript too. TypeScript's own would forbid `with`.

@@ -9,8 +9,8 @@ use oxc_codegen::{Codegen, CodegenOptions, IndentChar};
 use oxc_span::GetSpan;
 
 use super::edits::Edits;
-use super::parser::with_parsed;
 use crate::arena::Arena;
+use crate::javascript::parsing::parser::with_parsed;
 use crate::options::Dialect;
 
 /// `None` for code that oxc does not take, such as an assignment to a call. It is good as it is.

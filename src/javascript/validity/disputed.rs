@@ -8,7 +8,9 @@ use oxc_ast::ast::{
 };
 use oxc_span::{GetSpan, Span};
 
-use super::{ModuleSyntax, early_errors, words};
+use super::early_errors;
+use crate::javascript::ModuleSyntax;
+use crate::javascript::parsing::words;
 use crate::strings;
 
 #[inline(always)]

@@ -3,9 +3,11 @@
 use oxc_ast::AstKind;
 use oxc_ast_visit::Visit;
 
-use super::parser::with_parsed;
-use super::{analyze, early_errors, nesting};
+use super::early_errors;
 use crate::arena::Arena;
+use crate::javascript::analyze;
+use crate::javascript::parsing::nesting;
+use crate::javascript::parsing::parser::with_parsed;
 use crate::options::Dialect;
 
 /// Longer code could meet an engine's own limits, such as the number of arguments.

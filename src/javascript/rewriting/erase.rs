@@ -6,10 +6,10 @@ use oxc_ast_visit::{Visit, walk};
 use oxc_span::{GetSpan, Span};
 
 use super::edits::{Edits, next_token};
-use super::parser::with_parsed;
-use super::words::is_name_byte;
-use super::{Goal, parses_as};
 use crate::arena::Arena;
+use crate::javascript::parsing::parser::with_parsed;
+use crate::javascript::parsing::words::is_name_byte;
+use crate::javascript::{Goal, parses_as};
 use crate::options::Dialect;
 
 pub struct Erased<'a> {

@@ -1,15 +1,16 @@
 //! Finds the variables of generated code from its marks, reading each expression alone.
 
 use super::analysis::analyze_alone;
+use super::everyday;
 use super::references::{Finding, FindingKind};
 use super::scopes::Scopes;
-use super::{Goal, everyday, is_plain_name};
 use crate::arena::Arena;
+use crate::javascript::{Goal, is_plain_name};
 use crate::options::Dialect;
 use crate::printer::{Fragment, Mark, Role};
 use crate::strings::scan;
 
-/// What [`analyze`](super::analyze) would find. `None` unless each marked piece is sound by itself, as the whole
+/// What [`analyze`](crate::javascript::analyze) would find. `None` unless each marked piece is sound by itself, as the whole
 /// may still parse: `:a="b, c"` makes two entries of an object.
 pub fn analyze_marks<'a>(arena: &'a Arena, code: Fragment<'a>, dialect: Dialect) -> Option<Vec<Finding<'a>>> {
     let findings = Vec::with_capacity(code.marks.len());

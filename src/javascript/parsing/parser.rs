@@ -12,7 +12,7 @@ use crate::options::Dialect;
 /// Why code does not parse.
 pub struct SyntaxError {
     pub message: String,
-    pub(super) range: Option<Range<usize>>,
+    pub(in crate::javascript) range: Option<Range<usize>>,
 }
 
 impl From<String> for SyntaxError {
@@ -32,7 +32,7 @@ pub fn parse_with<'a, T>(
 }
 
 /// Parses a sloppy-mode function body, and lets `read` walk it if oxc's parser finds no fault.
-pub(super) fn with_parsed<'a, T>(
+pub(in crate::javascript) fn with_parsed<'a, T>(
     arena: &'a Arena,
     code: &'a str,
     dialect: Dialect,

@@ -10,8 +10,8 @@ use oxc_ast_visit::{Visit, walk};
 use oxc_span::{GetSpan, Span};
 use oxc_syntax::scope::ScopeFlags;
 
-use super::early_errors::{is_harmless, is_typescript_member};
 use super::scopes::Scopes;
+use crate::javascript::validity::early_errors::{is_harmless, is_typescript_member};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Finding<'a> {

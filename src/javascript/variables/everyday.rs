@@ -2,7 +2,7 @@
 //! literals, calls and operators. Starting a real parser costs more than reading one of these.
 
 use super::references::{Finding, FindingKind};
-use super::words::{is_literal, is_name_byte, is_reserved};
+use crate::javascript::parsing::words::{is_literal, is_name_byte, is_reserved};
 use crate::strings::scan;
 
 /// Longer code could meet an engine's own limits.

@@ -8,10 +8,10 @@ use oxc_ast_visit::{Visit, walk};
 use oxc_span::GetSpan;
 use rustc_hash::FxHashSet;
 
-use super::analyze;
 use super::edits::{Edits, next_token};
-use super::parser::with_parsed;
 use crate::arena::Arena;
+use crate::javascript::analyze;
+use crate::javascript::parsing::parser::with_parsed;
 use crate::options::Dialect;
 use crate::printer::Fragment;
 

@@ -16,8 +16,9 @@ use rustc_hash::FxHashSet;
 
 use super::disputed::is_disputed;
 use super::module_rules::ModuleRules;
-use super::{overlooked, parse_with};
+use super::overlooked;
 use crate::arena::Arena;
+use crate::javascript::parse_with;
 use crate::options::Dialect;
 use crate::strings;
 

@@ -16,7 +16,7 @@ pub enum Goal {
 
 impl Goal {
     /// A program that holds `code`, and the offset of `code` in it.
-    pub(super) fn surround<'a>(self, arena: &'a Arena, code: &str) -> (&'a str, u32) {
+    pub(in crate::javascript) fn surround<'a>(self, arena: &'a Arena, code: &str) -> (&'a str, u32) {
         let (before, after) = match self {
             Self::Value => ("[", ",0]"),
             Self::Parameters => ("(function(", "){})"),
@@ -26,7 +26,7 @@ impl Goal {
     }
 
     /// Whether the code kept to its place. `a],[b` and `a,0]//` parse too, but not as one value.
-    pub(super) fn is_met_by(self, program: &Program) -> bool {
+    pub(in crate::javascript) fn is_met_by(self, program: &Program) -> bool {
         let end = program.source_text.len() as u32;
         match (self, only_expression(program), only_function(program)) {
             (Self::Value, Some(Expression::ArrayExpression(array)), _) => {
@@ -42,12 +42,12 @@ impl Goal {
     }
 }
 
-pub(super) fn only_expression<'p, 'a>(program: &'p Program<'a>) -> Option<&'p Expression<'a>> {
+pub(in crate::javascript) fn only_expression<'p, 'a>(program: &'p Program<'a>) -> Option<&'p Expression<'a>> {
     let [Statement::ExpressionStatement(only)] = &program.body[..] else { return None };
     Some(only.expression.without_parentheses())
 }
 
-pub(super) fn only_function<'p, 'a>(program: &'p Program<'a>) -> Option<&'p Function<'a>> {
+pub(in crate::javascript) fn only_function<'p, 'a>(program: &'p Program<'a>) -> Option<&'p Function<'a>> {
     if let Expression::FunctionExpression(function) = only_expression(program)? {
         Some(function)
     } else {

@@ -1,0 +1,6 @@
+//! Changes code, and keeps track of where each part came from.
+
+pub mod edits;
+pub mod erase;
+pub mod layout;
+pub mod lower;

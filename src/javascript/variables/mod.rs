@@ -1,0 +1,7 @@
+//! Finds the variables that code reads and writes.
+
+pub mod analysis;
+pub mod everyday;
+pub mod marked;
+pub mod references;
+pub mod scopes;
