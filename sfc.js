@@ -3,12 +3,11 @@
 require('./lib/base/node-version');
 const { generateCodeFrame } = require('./lib/compiler/code-frame');
 const { parseComponent } = require('./lib/compiler/parse-component');
+const { compilerSfcOf } = require('./lib/project/vue');
 const { compileTemplate } = require('./lib/sfc/compile-template');
 const { componentFunctionsFor } = require('./lib/sfc/component-functions');
 
-const component = componentFunctionsFor({
-  loadCompilerSfc: (filename) => require('./lib/adapters/shared/nearest-compiler-sfc').nearestCompilerSfc(filename),
-});
+const component = componentFunctionsFor({ loadCompilerSfc: compilerSfcOf });
 
 // One by one, so that Node finds the names for `import`.
 exports.compileScript = component.compileScript;

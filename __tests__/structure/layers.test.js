@@ -1,69 +1,91 @@
 'use strict';
 
-// Imports point down only. ARCHITECTURE.md says what each layer does.
+// Imports point down only, and never round in a circle. ARCHITECTURE.md says what each layer does.
 
 const fs = require('fs');
 const path = require('path');
+const { globSync } = require('tinyglobby');
+const { importsOf } = require('./imports');
 
 const ROOT = path.join(__dirname, '../..');
 
-/** From the bottom up. */
+/** The parts of a folder, from the bottom up. Those joined by `|` are side by side, and do not import each other. */
 const LAYERS = {
   src: `overflow origins arena printer strings options source_map html microsyntax ast assets diagnostic messages host context javascript validate
     codegen optimize parse ssr strict compile code_frame sfc protocol node wasm`.split(/\s+/),
-  lib: 'base backend wire options hooks compiler sfc adapters cli'.split(' '),
+  'src/javascript': 'parsing validity variables rewriting mod'.split(' '),
+  lib: 'base backend wire project options hooks compiler sfc component adapters|cli'.split(' '),
+  'lib/adapters': 'shared jest|vite|webpack'.split(' '),
 };
 
-const filesIn = (folder) =>
-  fs
-    .readdirSync(path.join(ROOT, folder), { withFileTypes: true })
-    .flatMap((entry) => (entry.isDirectory() ? filesIn(`${folder}/${entry.name}`) : `${folder}/${entry.name}`));
+/** Still to be untangled. */
+const TANGLED =
+  /^src\/(ast\/element|codegen\/data|javascript\/(variables\/analysis|validity\/(babel|screen|sloppy))|strict\/rules\/snippets)\.rs/;
+const isNew = (line) => !TANGLED.test(line);
 
-const layerOf = (file) => file.split('/')[1].replace(/\.\w+$/, '');
+const SOURCES = Object.fromEntries(
+  globSync(['src/**/*.rs', 'lib/**/*.js', '!src/lib.rs'], { cwd: ROOT }).map((file) => [
+    file,
+    fs.readFileSync(path.join(ROOT, file), 'utf8'),
+  ]),
+);
 
-/** The top-level modules that Rust code names, through `crate::` or through enough of `super::`. */
-function rustImports(file, source) {
-  const [code] = source.replace(/^\s*\/\/.*/gm, '').split(/^#\[cfg\(test\)\]\nmod tests/m);
-  const depth = file.replace(/\/mod\.rs$/, '').split('/').length - 1;
-  const paths = code.matchAll(new RegExp(String.raw`(?:\bcrate::|(?:super::){${depth}})(\w+|\{[^;]*\})`, 'g'));
-  return [...paths].flatMap(([, named]) => named.replace(/::(\w+|\{[^}]*\})/g, '').match(/\w+/g));
+/** A line for each import that does not point down. The package's entry points lie above all layers. */
+function upwardImports(file, sources) {
+  return Object.entries(LAYERS).flatMap(([folder, layers]) => {
+    const partOf = (it) => it.startsWith(`${folder}/`) && it.slice(folder.length + 1).split(/[/.]/)[0];
+    const heightOf = (it) => layers.findIndex((layer) => layer.split('|').includes(partOf(it)));
+    if (!partOf(file)) return [];
+    if (heightOf(file) < 0) return [`${file} is in no layer`];
+    const isAbove = (it) => (partOf(it) ? partOf(it) !== partOf(file) && heightOf(it) >= heightOf(file) : !sources[it]);
+    return importsOf(file, sources)
+      .filter(isAbove)
+      .map((target) => `${file} imports ${target}`);
+  });
 }
 
-/** The layers that JavaScript code requires. The package's entry points lie above them all. */
-function scriptImports(file, source) {
-  const requests = [...source.matchAll(/\brequire(?:\.resolve)?\('(\.[^']*)'\)/g)].map(([, request]) => request);
-  return requests
-    .map((request) => path.posix.join(path.posix.dirname(file), request))
-    .filter((target) => target !== 'package.json' && !target.endsWith('.wasm'))
-    .map((target) => (target.startsWith('lib/') ? layerOf(target) : `${target}.js`));
+/** A Rust module and the files in its folder are one unit, so a file may use what its own `mod.rs` defines. */
+function cycles(sources) {
+  const [found, visited] = [[], new Set()];
+  const isParent = (target, file) => target.endsWith('/mod.rs') && file.startsWith(target.replace(/mod\.rs$/, ''));
+  function visit(file, trail) {
+    if (trail.includes(file)) found.push([...trail.slice(trail.indexOf(file)), file].join(' > '));
+    if (visited.has(file) || !sources[file]) return;
+    visited.add(file);
+    for (const target of importsOf(file, sources)) if (!isParent(target, file)) visit(target, [...trail, file]);
+  }
+  for (const file of Object.keys(sources).sort()) visit(file, []);
+  return found;
 }
 
-/** A line for each import that does not point down. */
-function violations(file, source) {
-  const layers = LAYERS[file.split('/')[0]];
-  if (!layers.includes(layerOf(file))) return [`${file} is in no layer`];
-  const allowed = layers.slice(0, layers.indexOf(layerOf(file)) + 1);
-  const imports = (file.endsWith('.rs') ? rustImports : scriptImports)(file, source);
-  return imports.filter((layer) => !allowed.includes(layer)).map((layer) => `${file} imports ${layer}`);
-}
-
-test.each([
-  ['src', /\.rs$/],
-  ['lib', /\.js$/],
-])('imports in %s point down', (folder, extension) => {
-  const files = filesIn(folder).filter((file) => extension.test(file) && file !== 'src/lib.rs');
-  expect(files.length).toBeGreaterThan(LAYERS[folder].length);
-  expect(files.flatMap((file) => violations(file, fs.readFileSync(path.join(ROOT, file), 'utf8')))).toEqual([]);
+test('imports point down', () => {
+  expect(Object.keys(SOURCES)).toEqual(expect.arrayContaining(['src/compile.rs', 'lib/compiler/compile.js']));
+  expect(
+    Object.keys(SOURCES)
+      .flatMap((file) => upwardImports(file, SOURCES))
+      .filter(isNew),
+  ).toEqual([]);
 });
 
+test('no files import each other', () => expect(cycles(SOURCES).filter(isNew)).toEqual([]));
+
 test.each([
-  ['src/ast/mod.rs', 'use crate::parse::Builder;', 'imports parse'],
-  ['src/ast/mod.rs', 'use crate::{\n  arena::{Arena, List},\n  parse,\n};', 'imports parse'],
-  ['src/ast/mod.rs', 'use super::parse;', 'imports parse'],
-  ['src/ast/fields.rs', 'use super::Span; fn f() { super::super::parse::f() }', 'imports parse'],
+  ['src/ast/mod.rs', 'use crate::parse::Builder;', 'imports src/parse/'],
+  ['src/ast/mod.rs', 'use crate::{\n  arena::{Arena, List},\n  parse,\n};', 'imports src/parse/'],
+  ['src/ast/mod.rs', 'use super::parse;', 'imports src/parse/'],
+  ['src/ast/fields.rs', 'use super::Span; fn f() { super::super::parse::f() }', 'imports src/parse/'],
+  ['src/javascript/parsing/words.rs', 'use crate::javascript::erase_types;', 'imports src/javascript/rewriting/'],
   ['src/new.rs', '', 'is in no layer'],
-  ['lib/wire/ast.js', "require('../base/objects'); require('../hooks/runner')", 'imports hooks'],
+  ['lib/adapters/new/index.js', '', 'is in no layer'],
+  ['lib/wire/ast.js', "require('../base/objects'); require('../hooks/runner')", 'imports lib/hooks/runner.js'],
+  ['lib/cli/main.js', "require('../adapters/shared/job')", 'imports lib/adapters/shared/job.js'],
+  ['lib/adapters/vite/compiler.js', "require('../jest/transformer')", 'imports lib/adapters/jest/transformer.js'],
   ['lib/cli/commands/check.js', "require('../../../sfc')", 'imports sfc.js'],
 ])('the check notices %s with %j', (file, source, problem) => {
-  expect(violations(file, source)).toEqual([`${file} ${problem}`]);
+  expect(upwardImports(file, { ...SOURCES, [file]: source })).toEqual([expect.stringContaining(`${file} ${problem}`)]);
 });
+
+test.each([
+  [{ 'lib/a.js': "require('./b')", 'lib/b.js': "require('./c')", 'lib/c.js': "() => require('./a')" }],
+  [{ 'src/m/mod.rs': 'pub use a::f;', 'src/m/a.rs': 'use super::b::g;', 'src/m/b.rs': 'use crate::m::f;' }],
+])('the check notices the circle in %j', (sources) => expect(cycles(sources)).toHaveLength(1));

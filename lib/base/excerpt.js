@@ -4,7 +4,7 @@
 
 const stringWidth = require('string-width');
 
-/** @typedef {{ text: string, start: number, end: number }} Excerpt */
+/** @typedef {{ dim(text: string): string, red(text: string): string }} Colors */
 
 const LINES_BEFORE = 2;
 const LINES_AFTER = 1;
@@ -33,12 +33,12 @@ function layOut(line, from, to) {
 }
 
 /**
- * @param {Excerpt} excerpt
- * @param {import('./positions').Positions} positions Of the excerpt's text.
- * @param {{ dim(text: string): string, red(text: string): string }} colors
+ * @param {import('./positions').Positions} positions
+ * @param {{ start: number, end: number }} range
+ * @param {Colors} [colors]
  */
-function codeFrame({ text, start, end }, positions, colors) {
-  const { lineStarts } = positions;
+function codeFrame(positions, { start, end }, colors = { dim: String, red: String }) {
+  const { text, lineStarts } = positions;
   const first = positions.at(start).line;
   const lastMarked = Math.min(positions.at(Math.max(end - 1, start)).line, first + MAX_MARKED_LINES - 1);
   const last = Math.min(lastMarked + LINES_AFTER, lineStarts.length);

@@ -4,9 +4,15 @@
 class Positions {
   /** @param {string} text */
   constructor(text) {
+    this.text = text;
     // An editor does not show a BOM.
     this.lineStarts = [text.startsWith('\uFEFF') ? 1 : 0];
     for (const match of text.matchAll(/\r\n?|\n/g)) this.lineStarts.push(match.index + match[0].length);
+  }
+
+  /** @param {number} offset */
+  nextWord(offset) {
+    return offset + Math.max(this.text.slice(offset).search(/\S/), 0);
   }
 
   /** @param {number} offset */

@@ -3,7 +3,7 @@
 /** @type {{ parseArgs: typeof import('util').parseArgs }} Node's own, which it has only since 16.17. */
 // @ts-expect-error The package has no types.
 const { parseArgs } = require('@pkgjs/parseargs');
-const { numbersOf } = require('../options/vue-releases');
+const { numbersOf } = require('../project/releases');
 const { messageOf } = require('./words');
 
 /**

@@ -1,25 +1,21 @@
 'use strict';
 
-const { Positions } = require('../base/positions');
-const { codeFrame } = require('../base/excerpt');
+const { frameOf } = require('../component/problems');
 const { fileLabel, hanging } = require('./words');
 
 /**
- * @param {import('./inputs').Input} input
- * @param {import('./find-problems').Problem[]} problems
+ * @param {import('../component/component').Component} component
+ * @param {import('../component/problems').Problem[]} problems
  * @param {import('./terminal').Channel} channel
  */
-function printProblems({ file, text }, problems, { colors, print }) {
-  if (problems.length === 0) return;
-  const positions = new Positions(text);
-  for (const { severity, rule, message, start, end, rendered } of problems) {
-    const { line, column } = positions.at(start);
+function printProblems(component, problems, { colors, print }) {
+  for (const problem of problems) {
+    const { severity, rule, message } = problem;
+    const { line, column } = component.positions.at(problem.start);
+    const place = colors.bold(`${fileLabel(component.file)}:${line}:${column}`);
     const label = severity === 'error' ? colors.red(severity) : colors.yellow(severity);
-    const frame = rendered
-      ? `  In the rendered HTML:\n${codeFrame(rendered, new Positions(rendered.text), colors)}`
-      : codeFrame({ text, start, end }, positions, colors);
     const name = rule ? ` ${colors.dim(`[${rule}]`)}` : '';
-    print(`${colors.bold(`${fileLabel(file)}:${line}:${column}`)}: ${label}: ${hanging(message)}${name}\n${frame}\n`);
+    print(`${place}: ${label}: ${hanging(message)}${name}\n${frameOf(component, problem, colors)}\n`);
   }
 }
 

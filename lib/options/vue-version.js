@@ -2,8 +2,8 @@
 
 const { Flag, Release } = require('../backend/native');
 const { typeError } = require('../base/objects');
-const { detectVueVersion, installedVueVersion } = require('./installed-vue');
-const { LATEST, isSupported, numbersOf } = require('./vue-releases');
+const { vueVersionOf } = require('../project/vue');
+const { LATEST, isSupported, numbersOf } = require('../project/releases');
 
 const RELEASES = Object.entries(Release).map(([name, flags]) => {
   const [, minor, patch = 0] = name.split('_').map(Number);
@@ -39,9 +39,9 @@ let last = { version: LATEST, flags: 0 };
  * @param {unknown} [filename] The component's, which tells the project if there is no option.
  */
 function versionFlags(option, filename) {
-  const version = option ?? detectVueVersion(filename);
+  const version = option ?? vueVersionOf(filename);
   if (version !== last.version) last = { version, flags: flagsOfVersion(version) };
   return last.flags;
 }
 
-module.exports = { installedVueVersion, isBefore, versionFlags };
+module.exports = { isBefore, versionFlags };

@@ -3,33 +3,32 @@
 // vue-jest picks its compilers as it loads, and its options cannot carry a function to a worker.
 // So each process loads its own copy, which is given ours.
 
-const { createRequire } = require('module');
 const path = require('path');
 const { debug } = require('../../base/debug');
-const { installedVueVersion } = require('../../options/installed-vue');
+const { COMPONENT_UTILS, packageOf, requireAs, resolveFrom } = require('../../project/packages');
+const { seesVue27, vueVersionOf } = require('../../project/vue');
 const { explain, findGarbled, forBuble } = require('../shared/buble');
-const { componentUtilsFor, sfcCompilerFor, templateCompilerFor } = require('../shared/compilers');
-const { compileInFile, during, noteParsed, vueVersionFor } = require('../shared/job');
+const { compileInFile, during, noteParsed } = require('../shared/job');
 const { cacheKey, digest, readOptions } = require('../shared/options');
-const { COMPONENT_UTILS, componentUtilsOf, findCompilerSfc, packageOf, resolveFrom } = require('../shared/project');
+const { componentUtilsFor, sfcCompilerFor, templateCompilerFor } = require('../shared/stand-ins');
 const { requirePrivateCopy, withSubstitutes } = require('../shared/substitute');
 
 /** @typedef {import('../../base/objects').Bag} Bag */
-/** @typedef {import('../shared/project').Package} Package */
+/** @typedef {import('../../project/packages').Package} Package */
 /** @typedef {Map<string, () => unknown>} Substitutes */
 
 const BUBLE = 'vue-template-es2015-compiler';
 
 /**
  * vue-jest 3 has no `compileTemplate`: it calls the compiler, and then buble.
- * @type {(vueJest: Package, vueVersion: string) => Substitutes}
+ * @type {(vueJest: Package, rootDir: string) => Substitutes}
  */
-function substitutesForVersion3(vueJest, vueVersion) {
-  const standIn = templateCompilerFor(vueVersion);
+function substitutesForVersion3(vueJest, rootDir) {
+  const standIn = templateCompilerFor(rootDir);
   let html = '';
   /** @param {(options: Bag) => Bag} run */
   const inFile = (run) =>
-    compileInFile({ source: html }, vueVersion, (options) =>
+    compileInFile({ source: html }, rootDir, (options) =>
       Object.assign(run(forBuble(options.compilerOptions)), { source: html }),
     );
   const compiler = {
@@ -44,7 +43,7 @@ function substitutesForVersion3(vueJest, vueVersion) {
   const transpile = (...args) => {
     let code;
     try {
-      code = createRequire(path.join(vueJest.directory, 'package.json'))(BUBLE)(...args);
+      code = requireAs(vueJest, BUBLE)(...args);
     } catch (error) {
       return inFile((options) => ({ errors: explain(error, html, options, standIn.compile) }));
     }
@@ -57,19 +56,18 @@ function substitutesForVersion3(vueJest, vueVersion) {
   ]);
 }
 
-/** @type {(vueJest: Package, vueVersion: string, rootDir: string) => Substitutes} */
-function substitutesFor(vueJest, vueVersion, rootDir) {
-  if (vueJest.version.startsWith('3.')) return substitutesForVersion3(vueJest, vueVersion);
+/** @type {(vueJest: Package, rootDir: string) => Substitutes} */
+function substitutesFor(vueJest, rootDir) {
+  if (vueJest.version.startsWith('3.')) return substitutesForVersion3(vueJest, rootDir);
   const giveCompilerSfc = () => {
-    const found = findCompilerSfc([rootDir]);
     // This is how it learns to use component-compiler-utils.
-    if (!found) throw new Error(`Vue ${vueVersion} has no vue/compiler-sfc.`);
-    return sfcCompilerFor(found.load, vueVersion);
+    if (!seesVue27(rootDir)) throw new Error('Vue 2.6 has no vue/compiler-sfc.');
+    return sfcCompilerFor(rootDir);
   };
   return new Map([
-    ['vue-template-compiler', () => templateCompilerFor(vueVersion)],
+    ['vue-template-compiler', () => templateCompilerFor(rootDir)],
     ['vue/compiler-sfc', giveCompilerSfc],
-    [COMPONENT_UTILS, () => componentUtilsFor(componentUtilsOf(vueJest), vueVersion)],
+    [COMPONENT_UTILS, () => componentUtilsFor(rootDir, vueJest)],
   ]);
 }
 
@@ -84,17 +82,16 @@ function findVueJest(rootDir, isBeforeJest27) {
   return file;
 }
 
-/** @type {(rootDir: string, isBeforeJest27: boolean) => { vueJest: Bag, vueVersion: string }} */
+/** @type {(rootDir: string, isBeforeJest27: boolean) => { vueJest: Bag, rootDir: string }} */
 function loadVueJest(rootDir, isBeforeJest27) {
   const file = findVueJest(rootDir, isBeforeJest27);
   const found = /** @type {Package} */ (packageOf(file));
-  const vueVersion = installedVueVersion(rootDir);
 
   /** @type {Set<string>} */
   const replaced = new Set();
   /** @type {Substitutes} */
   const substitutes = new Map();
-  for (const [name, give] of substitutesFor(found, vueVersion, rootDir)) {
+  for (const [name, give] of substitutesFor(found, rootDir)) {
     substitutes.set(name, () => {
       const standIn = give();
       replaced.add(name);
@@ -109,8 +106,8 @@ function loadVueJest(rootDir, isBeforeJest27) {
         'Use vue-jest 3 or 4, or @vue/vue2-jest 27 to 29.',
     );
   }
-  debug(`jest: replaced ${[...replaced].join(', ')} in ${found.name}, for Vue ${vueVersion}`);
-  return { vueJest, vueVersion };
+  debug(`jest: replaced ${[...replaced].join(', ')} in ${found.name}, for Vue ${vueVersionOf(undefined, rootDir)}`);
+  return { vueJest, rootDir };
 }
 
 /** @type {Map<string, ReturnType<typeof loadVueJest>>} One run may have several projects, each with its own Vue. */
@@ -152,10 +149,10 @@ function createTransformer(given) {
 
     /** @type {(source: string, file: string, ...rest: any[]) => string} */
     getCacheKey(source, file, ...rest) {
-      const { vueJest, vueVersion } = projectOf(rest);
+      const { vueJest, rootDir } = projectOf(rest);
       // vue-jest 3 leaves its key to Jest.
       const theirs = vueJest.getCacheKey?.(source, file, ...rest) ?? [source, file, rest[0], rest[1].instrument].join();
-      return digest([theirs, cacheKey(options, vueVersionFor(vueVersion, file))]);
+      return digest([theirs, cacheKey(options, rootDir, file)]);
     },
   };
 }

@@ -3,12 +3,15 @@
 // What all adapters do around a template. A tool calls its compiler synchronously and tells it little, so the adapter
 // first says what the job is, and reads the outcome from the job afterwards.
 
+const fs = require('fs');
+const path = require('path');
 const { givenEntries } = require('../../base/objects');
-const { vueOfComponent } = require('../../options/installed-vue');
-const { oldest } = require('../../options/vue-releases');
-const { findBlock, rememberComponent } = require('./component');
+const { Component } = require('../../component/component');
+const { findProblems, frameOf } = require('../../component/problems');
+const { vueVersionOf } = require('../../project/vue');
 
 /** @typedef {import('../../base/objects').Bag} Bag */
+/** @typedef {import('../../component/problems').Problem} Problem */
 /**
  * @typedef {object} Job
  * @property {string} [file] The component's whole path.
@@ -36,54 +39,79 @@ function during(job, action) {
 /** @type {(filename?: string) => string} */
 const fileOf = (filename) => current.file ?? filename ?? 'anonymous.vue';
 
-/**
- * In a monorepo, either the project or the component may have the Vue that runs. Code for the older runs on both.
- * @type {(projectVersion: string, filename?: string) => string}
- */
-const vueVersionFor = (projectVersion, filename) =>
-  oldest([projectVersion, vueOfComponent(fileOf(filename))]) ?? projectVersion;
+/** @type {Map<string, { text: string, descriptor: Bag }>} As the tool last gave it, which need not be as on disk. */
+const parsed = new Map();
 
-/** @type {(source: string, filename: string | undefined, descriptor: Bag) => Bag} */
-function noteParsed(source, filename, descriptor) {
-  rememberComponent(fileOf(filename), source, descriptor);
+/** @type {(text: string, filename: string | undefined, descriptor: Bag) => Bag} */
+function noteParsed(text, filename, descriptor) {
+  parsed.set(fileOf(filename), { text, descriptor });
   return descriptor;
 }
 
 /**
- * Runs a `compileTemplate` with the job's options, and puts its diagnostics and map in terms of the file.
- * @type {(options: Bag, projectVersion: string, run: (options: Bag) => Bag) => Bag}
+ * A tool hands over a template without its file, and does not parse the file again if it has the block in a cache.
+ * @param {string} file The component, or for some tools the file that its `src` names.
+ * @param {string} source What the tool asks to compile.
+ * @param {string} vueVersion
  */
-function compileInFile(options, projectVersion, run) {
-  const job = current;
-  const block = findBlock(fileOf(options.filename), options.source);
-  const theirs = Object.fromEntries(givenEntries(options.compilerOptions ?? {}));
-  const vueVersion = theirs.vueVersion ?? vueVersionFor(projectVersion, options.filename);
-  const component = job.strict ? require('./strict').readComponent(block, vueVersion) : undefined;
-  const bindings = options.bindings ?? component?.bindings;
-  const compilerOptions = {
-    ...(job.strict && { strict: true, bindings }),
-    ...(block.mayHaveTypes && { eraseTypes: true }),
-    ...theirs,
+function findComponent(file, source, vueVersion) {
+  /** @type {(name: string, text: string) => Component} */
+  const alone = (name, text) => new Component({ file: name, text, isComponent: false }, vueVersion);
+  const known = parsed.get(file);
+  const text = known?.text ?? (fs.existsSync(file) ? fs.readFileSync(file, 'utf8').replace(/^\uFEFF/, '') : source);
+  if (text === source) return alone(file, source);
+  // The tool's descriptor has no tips.
+  const component = new Component(
+    { file, text, descriptor: current.strict ? undefined : known?.descriptor },
     vueVersion,
-    outputSourceRange: true,
-  };
-  // The result is changed in place, since a copy would build its AST.
-  const result = run({ ...options, compilerOptions, bindings, sourceMap: Boolean(job.sourceMap) });
+  );
+  const { template } = component;
+  if (!template) return alone(file, text);
+  return template.src ? alone(path.resolve(path.dirname(file), template.src), source) : component;
+}
 
-  /** @type {(diagnostics: any[] | undefined) => Bag[]} */
-  const locate = (diagnostics = []) =>
-    diagnostics
-      .map((given) => (typeof given === 'string' ? { msg: given } : given))
-      .map((it) => ({ ...it, msg: require('./problems').describe(it, block, result.source) }));
+/** @type {(component: Component, problem: Problem) => string} The text may end up in an overlay or a log file. */
+function describe(component, problem) {
+  const { line, column } = component.positions.at(problem.start);
+  const place = `${path.relative(process.cwd(), component.file)}:${line}:${column}`;
+  const rule = problem.rule && current.strict ? ` [${problem.rule}]` : '';
+  return `${place}: ${problem.message}${rule}\n\n${frameOf(component, problem)}\n`;
+}
+
+/**
+ * Runs a `compileTemplate` with the job's options, and puts its diagnostics and map in terms of the file.
+ * @type {(options: Bag, root: string, run: (options: Bag) => Bag) => Bag}
+ */
+function compileInFile(options, root, run) {
+  const job = current;
+  const file = fileOf(options.filename);
+  const theirs = Object.fromEntries(givenEntries(options.compilerOptions ?? {}));
+  const vueVersion = theirs.vueVersion ?? vueVersionOf(file, root);
+  const component = findComponent(file, options.source, vueVersion);
+  /** @type {Bag} It is changed in place, since a copy would build its AST. */
+  let result = {};
+  const problems = findProblems(component, { strict: Boolean(job.strict) }, (added) => {
+    const bindings = options.bindings ?? added.bindings;
+    const compilerOptions = {
+      ...added.compilerOptions,
+      ...(job.strict && { bindings }),
+      ...theirs,
+      vueVersion,
+      outputSourceRange: true,
+    };
+    return (result = run({ ...options, compilerOptions, bindings, sourceMap: Boolean(job.sourceMap) }));
+  });
+
+  const [errors, tips] = ['error', 'warning'].map((severity) =>
+    problems.filter((it) => it.severity === severity).map((it) => ({ ...it.diagnostic, msg: describe(component, it) })),
+  );
   const asAsked = (/** @type {Bag} */ diagnostic) => (theirs.outputSourceRange ? diagnostic : diagnostic.msg);
-  const [errors, tips] = [locate(result.errors), [...(component?.tips ?? []), ...locate(result.tips)]];
   result.tips = job.warn ? [] : tips.map(asAsked);
   result.errors = job.fail ? [] : errors.map(asAsked);
   for (const { msg } of tips) job.warn?.(msg);
   if (errors.length > 0) job.fail?.(`Errors compiling template:\n\n${errors.map(({ msg }) => msg).join('\n')}`);
-
-  if (result.map) job.map = result.map = require('./source-map').mapToFile(result.map, block, result.source);
+  if (result.map) job.map = result.map = component.place(result.source).mapToFile(result.map, component.file);
   return result;
 }
 
-module.exports = { compileInFile, during, noteParsed, vueVersionFor };
+module.exports = { compileInFile, during, fileOf, noteParsed };

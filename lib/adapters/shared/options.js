@@ -4,6 +4,7 @@ const { createHash } = require('crypto');
 const fs = require('fs');
 const path = require('path');
 const { givenEntries, isObject, typeError } = require('../../base/objects');
+const { vueVersionOf } = require('../../project/vue');
 
 /** @typedef {{ strict: boolean, sourceMap: boolean }} AdapterOptions */
 
@@ -46,12 +47,12 @@ let build;
 
 /**
  * What a tool's cache key needs in addition. Builds from source share a version number, so the files themselves count.
- * @type {(options: AdapterOptions, vueVersion: string) => string}
+ * @type {(options: AdapterOptions, root: string, file?: string) => string}
  */
-function cacheKey(options, vueVersion) {
+function cacheKey(options, root, file) {
   const { version } = require('../../../package.json');
   build = build ?? digest(filesIn(path.join(__dirname, '../..')).map((file) => fs.readFileSync(file)));
-  return `vtc-native@${version}-${digest([build, JSON.stringify(options), vueVersion])}`;
+  return `vtc-native@${version}-${digest([build, JSON.stringify(options), vueVersionOf(file, root)])}`;
 }
 
 module.exports = { cacheKey, digest, readOptions };

@@ -2,10 +2,10 @@
 
 const path = require('path');
 const { debug } = require('../../base/debug');
-const { sfcCompilerFor } = require('../shared/compilers');
+const { seesVue27, vueVersionOf } = require('../../project/vue');
 const { during } = require('../shared/job');
 const { readOptions } = require('../shared/options');
-const { findCompilerSfc } = require('../shared/project');
+const { sfcCompilerFor } = require('../shared/stand-ins');
 const { fillSlot, pasteScript, takeSlot, withScript, withSlot } = require('./source-map');
 
 /** @typedef {import('../../base/objects').Bag} Bag */
@@ -20,10 +20,10 @@ let project;
 function compilerOf(filename) {
   if (project) return project;
   const directories = [...(typeof filename === 'string' ? [path.dirname(path.resolve(filename))] : []), process.cwd()];
-  const found = findCompilerSfc(directories);
-  if (!found) throw new Error(`vtc-native/vite needs Vue 2.7, and found none from ${directories.join(' or ')}.`);
-  debug(`vite: replaced vue/compiler-sfc, for Vue ${found.vueVersion}`);
-  return (project = sfcCompilerFor(found.load, found.vueVersion));
+  const root = directories.find(seesVue27);
+  if (!root) throw new Error(`vtc-native/vite needs Vue 2.7, and found none from ${directories.join(' or ')}.`);
+  debug(`vite: replaced vue/compiler-sfc, for Vue ${vueVersionOf(undefined, root)}`);
+  return (project = sfcCompilerFor(root));
 }
 
 /** @type {(name: string) => (...args: any[]) => any} */

@@ -3,7 +3,7 @@
 // The name "vue-loader" is not enough: in Vue CLI 5 it is version 17, while the rules use version 15 by another name.
 
 const path = require('path');
-const { packageOf, resolveFrom } = require('../shared/project');
+const { packageOf, resolveFrom } = require('../../project/packages');
 
 /** @typedef {import('../../base/objects').Bag} Bag */
 

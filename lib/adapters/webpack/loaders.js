@@ -4,9 +4,8 @@
 // Loaders are wrapped where Node loads them. One added to the rules would change module requests, and so hashes.
 
 const path = require('path');
-const { installedVueVersion } = require('../../options/installed-vue');
+const { packageOf } = require('../../project/packages');
 const { cacheKey, readOptions } = require('../shared/options');
-const { packageOf } = require('../shared/project');
 const { patchModules } = require('../shared/substitute');
 
 /** @typedef {import('../../base/objects').Bag} Bag */
@@ -67,7 +66,9 @@ function wrapCacheLoader({ exports }) {
   const { pitch } = exports;
   /** @type {(this: Bag, request: string, ...rest: unknown[]) => unknown} */
   exports.pitch = function (request, ...rest) {
-    const key = request.includes('vue-loader') ? `&${cacheKey(options, installedVueVersion(this.context))}` : '';
+    const key = request.includes('vue-loader')
+      ? `&${cacheKey(options, this.rootContext ?? process.cwd(), this.resourcePath)}`
+      : '';
     return pitch.call(this, request + key, ...rest);
   };
 }

@@ -4,13 +4,13 @@
 
 const path = require('path');
 const { debug } = require('../../base/debug');
-const { installedVueVersion } = require('../../options/installed-vue');
-const { componentUtilsFor, sfcCompilerFor, templateCompilerFor } = require('../shared/compilers');
-const { COMPONENT_UTILS, componentUtilsOf, findCompilerSfc, resolveFrom } = require('../shared/project');
+const { COMPONENT_UTILS, resolveFrom } = require('../../project/packages');
+const { seesVue27, vueVersionOf } = require('../../project/vue');
+const { componentUtilsFor, sfcCompilerFor, templateCompilerFor } = require('../shared/stand-ins');
 const { requirePrivateCopy, withSubstitutes } = require('../shared/substitute');
 
 /** @typedef {import('../../base/objects').Bag} Bag */
-/** @typedef {import('../shared/project').Package} Package */
+/** @typedef {import('../../project/packages').Package} Package */
 /** @typedef {(file: string, stock: Function) => Function} LoaderPicker Given one of its loaders, the one to run. */
 
 /** @type {(vueLoader: Package, problem: string) => Error} */
@@ -42,35 +42,31 @@ function sharedCompilers(vueLoader, context, substitutes) {
   return shared;
 }
 
-/** @type {(vueLoader: Package, context: string, vueVersion: string) => { replaced: string, pick: LoaderPicker }} */
-function replaceShared(vueLoader, context, vueVersion) {
-  const templateCompiler = templateCompilerFor(vueVersion);
-  const compilerSfc = findCompilerSfc([context]);
-  const compiler = compilerSfc
-    ? sfcCompilerFor(compilerSfc.load, vueVersion)
-    : componentUtilsFor(componentUtilsOf(vueLoader), vueVersion);
-  const upstream = compilerSfc?.file ?? resolveFrom('vue-template-compiler', [context]);
+/** @type {(vueLoader: Package, context: string) => { replaced: string, pick: LoaderPicker }} */
+function replaceShared(vueLoader, context) {
+  const templateCompiler = seesVue27(context) ? undefined : templateCompilerFor(context);
+  const compiler = templateCompiler ? componentUtilsFor(context, vueLoader) : sfcCompilerFor(context);
+  const replaced = templateCompiler ? 'vue-template-compiler' : 'vue/compiler-sfc';
+  const upstream = resolveFrom(replaced, [context]);
   if (!upstream) {
     throw new Error(
-      `On Vue ${vueVersion}, vue-loader needs the name "vue-template-compiler" to resolve from ${context}. ` +
-        'Keep that package installed, or install vtc-native under that name as well.',
+      `On Vue ${vueVersionOf(undefined, context)}, vue-loader needs the name "${replaced}" to resolve from ` +
+        `${context}. Keep that package installed, or install vtc-native under that name as well.`,
     );
   }
-  const substitutes = new Map([[upstream, () => (compilerSfc ? compiler : templateCompiler)]]);
-  const shared = sharedCompilers(vueLoader, context, substitutes);
-  Object.assign(shared, { compiler, templateCompiler: compilerSfc ? undefined : templateCompiler });
-  const replaced = compilerSfc ? 'vue/compiler-sfc' : 'vue-template-compiler';
+  const substitutes = new Map([[upstream, () => templateCompiler ?? compiler]]);
+  Object.assign(sharedCompilers(vueLoader, context, substitutes), { compiler, templateCompiler });
   return { replaced, pick: (_, stock) => stock };
 }
 
 /**
  * Before 15.10, each loader requires its compilers, some as it loads and some as it runs. So a second copy runs.
- * @type {(vueLoader: Package, vueVersion: string) => { replaced: string, pick: LoaderPicker }}
+ * @type {(vueLoader: Package, context: string) => { replaced: string, pick: LoaderPicker }}
  */
-function replaceRequired(vueLoader, vueVersion) {
+function replaceRequired(vueLoader, context) {
   const directory = path.join(vueLoader.directory, 'lib');
-  const templateCompiler = templateCompilerFor(vueVersion);
-  const utils = componentUtilsFor(componentUtilsOf(vueLoader), vueVersion);
+  const templateCompiler = templateCompilerFor(context);
+  const utils = componentUtilsFor(context, vueLoader);
   const substitutes = new Map([
     ['vue-template-compiler', () => templateCompiler],
     [COMPONENT_UTILS, () => utils],
@@ -99,10 +95,10 @@ function patchVueLoader(vueLoader, context) {
   if (known) return known;
   const [major, minor] = vueLoader.version.split('.').map(Number);
   if (major !== 15) throw unsupported(vueLoader, 'only version 15 is for Vue 2');
-  const vueVersion = installedVueVersion(context);
-  const { replaced, pick } =
-    minor < 10 ? replaceRequired(vueLoader, vueVersion) : replaceShared(vueLoader, context, vueVersion);
-  debug(`webpack: replaced ${replaced} in vue-loader ${vueLoader.version}, for Vue ${vueVersion}`);
+  const { replaced, pick } = (minor < 10 ? replaceRequired : replaceShared)(vueLoader, context);
+  debug(
+    `webpack: replaced ${replaced} in vue-loader ${vueLoader.version}, for Vue ${vueVersionOf(undefined, context)}`,
+  );
   patched.set(vueLoader.directory, pick);
   return pick;
 }

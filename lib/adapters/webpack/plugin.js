@@ -1,6 +1,5 @@
 'use strict';
 
-const { installedVueVersion } = require('../../options/installed-vue');
 const { findVueLoaders } = require('./find-vue-loader');
 const { register } = require('./loaders');
 const { cacheKey, readOptions } = require('../shared/options');
@@ -27,7 +26,7 @@ class VtcNativePlugin {
     // What another compiler left on disk must not be reused. Rspack 1 has its cache among the experiments.
     for (const store of [cache, experiments?.cache]) {
       if (store?.type !== 'filesystem' && store?.type !== 'persistent') continue;
-      store.version = `${store.version ?? ''}|${cacheKey(this.options, installedVueVersion(context))}`;
+      store.version = `${store.version ?? ''}|${cacheKey(this.options, context)}`;
     }
   }
 }

@@ -1,11 +1,11 @@
 'use strict';
 
 const { native } = require('../../backend/native');
-const { Positions } = require('../../base/positions');
+const { Component } = require('../../component/component');
+const { findProblems } = require('../../component/problems');
 const { versionFlags } = require('../../options/vue-version');
 const { Reader } = require('../../wire/reader');
 const { exitCode } = require('../exit');
-const { findProblems } = require('../find-problems');
 const { forEachInput } = require('../inputs');
 const { printProblems } = require('../print-problems');
 const { count } = require('../words');
@@ -16,14 +16,10 @@ const { count } = require('../words');
 const isStrayPage = (/** @type {Input} */ { text, isComponent, isNamed }) =>
   !isNamed && !isComponent && /^\s*<(!doctype|html)[\s>]/i.test(text);
 
-/** @type {(input: Input, problems: import('../find-problems').Problem[]) => import('../../base/objects').Bag[]} */
-function toRecords({ file, text }, problems) {
-  if (problems.length === 0) return [];
-  const positions = new Positions(text);
-  return problems.map(({ severity, rule, message, start, end }) => {
-    const { line: endLine, column: endColumn } = positions.at(end);
-    return { file, ...positions.at(start), endLine, endColumn, severity, rule, message };
-  });
+/** @type {(component: Component, problem: import('../../component/problems').Problem) => import('../../base/objects').Bag} */
+function toRecord({ file, positions }, { severity, rule, message, start, end }) {
+  const { line: endLine, column: endColumn } = positions.at(end);
+  return { file, ...positions.at(start), endLine, endColumn, severity, rule, message };
 }
 
 /** @param {string[]} names */
@@ -38,14 +34,15 @@ async function run(paths, options, terminal) {
   // Refuses an unsupported Vue once, and not for each file.
   versionFlags(options.vueVersion);
   if (options.ignore) expectRules(options.ignore);
-  /** @type {ReturnType<typeof toRecords>[]} */
+  /** @type {ReturnType<typeof toRecord>[][]} */
   const recordsByFile = [];
   let pages = 0;
   const skipped = await forEachInput(paths.length > 0 ? paths : ['.'], terminal, (input) => {
     if (isStrayPage(input)) return void pages++;
-    const problems = findProblems(input, options);
-    recordsByFile.push(toRecords(input, problems));
-    if (!options.json) printProblems(input, problems, terminal.out);
+    const component = new Component(input, options.vueVersion);
+    const problems = findProblems(component, options);
+    recordsByFile.push(problems.map((problem) => toRecord(component, problem)));
+    if (!options.json) printProblems(component, problems, terminal.out);
   });
 
   const [files, problems] = [recordsByFile.length, recordsByFile.flat()];

@@ -1,13 +1,13 @@
 'use strict';
 
+const { captureConsole } = require('../../base/capture-console');
 const { compile, ssrCompile } = require('../../compiler/compile');
+const { Component, RenderError } = require('../../component/component');
+const { findProblems } = require('../../component/problems');
 const { versionFlags } = require('../../options/vue-version');
-const { captureConsole } = require('../capture-console');
 const { exitCode } = require('../exit');
-const { findProblems } = require('../find-problems');
 const { STANDARD_INPUT, forEachInput } = require('../inputs');
 const { printProblems } = require('../print-problems');
-const { RenderError, templateOf } = require('../template');
 const { count, fileLabel } = require('../words');
 
 /** @typedef {import('../arguments').Options} Options */
@@ -37,14 +37,14 @@ function astAsJson(ast) {
 
 /**
  * Nothing if a template language's engine rejects the template.
- * @type {(input: import('../inputs').Input, options: Options) => string | undefined}
+ * @type {(component: Component, options: Options) => string | undefined}
  */
-function output(input, options) {
-  const { ast, ssr } = options;
+function output(component, { ast, ssr, whitespace }) {
   try {
-    const template = templateOf(input, options);
-    if (!template) throw new Error('no template in this file');
-    const { value } = captureConsole(() => (ssr ? ssrCompile : compile)(template.html, template.compilerOptions));
+    const html = component.html();
+    if (html === undefined) throw new Error('no template in this file');
+    const options = { eraseTypes: component.mayHaveTypes, vueVersion: component.vueVersion, whitespace };
+    const { value } = captureConsole(() => (ssr ? ssrCompile : compile)(html, options));
     return ast ? astAsJson(value.ast) : codeAsScript(value);
   } catch (error) {
     if (error instanceof RenderError) return undefined;
@@ -59,10 +59,11 @@ async function run(paths, options, terminal) {
   versionFlags(options.vueVersion);
   let errors = 0;
   const skipped = await forEachInput(paths.length > 0 ? paths : [STANDARD_INPUT], terminal, (input, total) => {
-    const problems = findProblems(input, options);
+    const component = new Component(input, options.vueVersion);
+    const problems = findProblems(component, options);
     errors += problems.filter(({ severity }) => severity === 'error').length;
-    printProblems(input, problems, terminal.err);
-    const text = output(input, options);
+    printProblems(component, problems, terminal.err);
+    const text = output(component, options);
     if (text !== undefined) terminal.out.print(total > 1 ? `// ${fileLabel(input.file)}\n${text}\n` : text);
   });
   if (skipped.length > 1) terminal.err.print(`${count(skipped.length, 'file')} skipped.`);

@@ -2,7 +2,7 @@
 
 const { performance } = require('perf_hooks');
 const vm = require('vm');
-const { captureConsole } = require('../capture-console');
+const { captureConsole } = require('../../base/capture-console');
 const { messageOf } = require('../words');
 
 /** @typedef {{ value?: any, failure?: string, printed: string[], milliseconds: number }} Attempt */

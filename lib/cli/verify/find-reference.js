@@ -3,9 +3,9 @@
 // The only place where the product loads Vue's own template compiler.
 
 const path = require('path');
-const { COMPONENT_UTILS, findCompilerSfc, packageOf, resolveFrom } = require('../../adapters/shared/project');
 const { compile } = require('../../compiler/compile');
-const { installedVueVersion } = require('../../options/vue-version');
+const { COMPONENT_UTILS, packageOf, resolveFrom } = require('../../project/packages');
+const { seesVue27, vueVersionOf } = require('../../project/vue');
 const { compileTemplate } = require('../../sfc/compile-template');
 
 /** @typedef {import('../../base/objects').Bag} Bag */
@@ -33,7 +33,7 @@ function load(request, file) {
   }
   const reference = VUE_PACKAGES.includes(name)
     ? { name: `${request} ${version}`, vueVersion: version, compiler }
-    : { name: request, vueVersion: installedVueVersion(process.cwd()), compiler };
+    : { name: request, vueVersion: vueVersionOf(undefined, process.cwd()), compiler };
   return { ...reference, componentCompiler: compiler.parse && reference };
 }
 
@@ -42,8 +42,8 @@ function load(request, file) {
  * @type {(templateCompiler: Compiler) => Compiler | undefined}
  */
 function findComponentCompiler({ vueVersion, compiler }) {
-  const compilerSfc = findCompilerSfc([process.cwd()]);
-  if (compilerSfc) return load('vue/compiler-sfc', compilerSfc.file);
+  const compilerSfc = seesVue27(process.cwd()) && resolve('vue/compiler-sfc');
+  if (compilerSfc) return load('vue/compiler-sfc', compilerSfc);
   const vueLoader = resolve('vue-loader');
   const utils = resolveFrom(COMPONENT_UTILS, [...(vueLoader ? [path.dirname(vueLoader)] : []), process.cwd()]);
   if (!utils || !vueVersion.startsWith('2.6.')) return undefined;
@@ -69,10 +69,8 @@ function projectReference() {
   const standalone = file && load('vue-template-compiler', file);
   if (standalone) return { ...standalone, componentCompiler: findComponentCompiler(standalone) };
 
-  // Vue 3 has a `vue/compiler-sfc` too.
-  const vue = resolve('vue/package.json');
   const note = file && isOurs('vue-template-compiler');
-  if (vue && require(vue).version.startsWith('2.7.')) return { ...namedReference('vue/compiler-sfc'), note };
+  if (seesVue27(process.cwd())) return { ...namedReference('vue/compiler-sfc'), note };
   throw new Error(
     note
       ? `${note}, so comparing with it would prove nothing. Run verify before adding the alias, or install ` +

@@ -4,9 +4,9 @@
 
 const { compile, ssrCompile } = require('../../compiler/compile');
 const { parseComponent } = require('../../compiler/parse-component');
+const { Component } = require('../../component/component');
 const { compileTemplate } = require('../../sfc/compile-template');
 const { componentFunctionsFor } = require('../../sfc/component-functions');
-const { templateOf } = require('../template');
 
 /** @typedef {import('../../base/objects').Bag} Bag */
 /** @typedef {import('../inputs').Input} Input */
@@ -48,10 +48,10 @@ function componentSteps({ file: filename, text: source }, reference) {
 
 /** @type {(input: Input, reference: Reference, options: import('../arguments').Options) => Step[]} */
 function templateSteps(input, reference, { ssr, whitespace }) {
-  const template = templateOf(input, { vueVersion: reference.vueVersion });
-  if (!template) return [];
-  const source = template.html;
-  const isTS = input.isComponent && template.compilerOptions.eraseTypes;
+  const component = new Component(input, reference.vueVersion);
+  const source = component.html();
+  if (source === undefined) return [];
+  const isTS = input.isComponent && component.mayHaveTypes;
   const shared = { outputSourceRange: true, whitespace };
   return (ssr ? [false, true] : [false]).map((isServer) => {
     if (reference.compiler.compile) {

@@ -1,17 +1,19 @@
 'use strict';
 
-// What the adapters hand to a tool in place of Vue's packages. Each is told the project's Vue version, since a tool
-// may run from anywhere.
+// What the adapters hand to a tool in place of Vue's packages. Each is told the project's root, since a tool may run
+// from anywhere.
 
 const { generateCodeFrame } = require('../../compiler/code-frame');
 const { compile, ssrCompile } = require('../../compiler/compile');
 const { parseComponent } = require('../../compiler/parse-component');
 const { versionFlags } = require('../../options/vue-version');
+const { COMPONENT_UTILS, requireAs } = require('../../project/packages');
+const { compilerSfcOf, vueVersionOf } = require('../../project/vue');
 const { compileTemplate } = require('../../sfc/compile-template');
 const { componentFunctionsFor } = require('../../sfc/component-functions');
 const { parse } = require('../../sfc/parse');
 const { compileWithUtils } = require('./buble');
-const { compileInFile, noteParsed, vueVersionFor } = require('./job');
+const { compileInFile, fileOf, noteParsed } = require('./job');
 
 /** @typedef {import('../../base/objects').Bag} Bag */
 
@@ -24,32 +26,31 @@ const withoutStandIn = (/** @type {Bag} */ options) =>
 
 /**
  * Stands in for vue-template-compiler. The tool compiles through one of the two below, which choose the version.
- * @param {string} vueVersion
+ * @param {string} root
  */
-function templateCompilerFor(vueVersion) {
+function templateCompilerFor(root) {
   // Refuses an unsupported version once, at the start, and not for each component.
-  versionFlags(vueVersion);
+  versionFlags(vueVersionOf(undefined, root));
   const compiler = {
     compile,
     ssrCompile,
     generateCodeFrame,
     parseComponent: (/** @type {string} */ source, /** @type {Bag | undefined} */ options) =>
-      parseComponent(source, { vueVersion: vueVersionFor(vueVersion), ...options }),
+      parseComponent(source, { vueVersion: vueVersionOf(fileOf(), root), ...options }),
   };
   standIns.add(compiler);
   return compiler;
 }
 
 /**
- * Stands in for @vue/component-compiler-utils.
- * @param {() => Bag} load Gives the tool's own, when it is needed.
- * @param {string} projectVersion
- * @returns {Bag}
+ * Stands in for the @vue/component-compiler-utils of a tool, which is loaded when it is needed.
+ * @type {(root: string, tool: import('../../project/packages').Package) => Bag}
  */
-function componentUtilsFor(load, projectVersion) {
+function componentUtilsFor(root, tool) {
+  const load = () => requireAs(tool, COMPONENT_UTILS);
   /** @param {Bag} options */
   function parseAsUtils(options) {
-    const vueVersion = vueVersionFor(projectVersion, options.filename);
+    const vueVersion = vueVersionOf(fileOf(options.filename), root);
     // On Vue 2.7, our `parse` has the defaults of compiler-sfc.
     if (!vueVersion.startsWith('2.6.')) return load().parse(options);
     return parse(withoutStandIn(options), { vueVersion, loadCompilerSfc: () => undefined });
@@ -57,7 +58,7 @@ function componentUtilsFor(load, projectVersion) {
   return {
     parse: (/** @type {Bag} */ options) => noteParsed(options.source, options.filename, parseAsUtils(options)),
     compileTemplate: (/** @type {Bag} */ options) =>
-      compileInFile(options, projectVersion, (completed) => compileWithUtils(load(), completed)),
+      compileInFile(options, root, (completed) => compileWithUtils(load(), completed)),
     compileStyle: (/** @type {Bag} */ options) => load().compileStyle(options),
     compileStyleAsync: (/** @type {Bag} */ options) => load().compileStyleAsync(options),
   };
@@ -65,19 +66,18 @@ function componentUtilsFor(load, projectVersion) {
 
 /**
  * Stands in for `vue/compiler-sfc`, whose own exports are shared and so stay as they are.
- * @param {() => Bag} loadCompilerSfc Gives the project's, when it is needed.
- * @param {string} vueVersion
- * @returns {Bag}
+ * @type {(root: string) => Bag}
  */
-function sfcCompilerFor(loadCompilerSfc, vueVersion) {
-  const functions = componentFunctionsFor({ vueVersion, loadCompilerSfc });
+function sfcCompilerFor(root) {
+  const vueVersion = vueVersionOf(undefined, root);
+  const functions = componentFunctionsFor({ vueVersion, loadCompilerSfc: (filename) => compilerSfcOf(filename, root) });
   return {
     ...functions,
     generateCodeFrame,
-    parseComponent: templateCompilerFor(vueVersion).parseComponent,
+    parseComponent: templateCompilerFor(root).parseComponent,
     parse: (/** @type {Bag} */ options) =>
       noteParsed(options.source, options.filename, functions.parse(withoutStandIn(options))),
-    compileTemplate: (/** @type {Bag} */ options) => compileInFile(options, vueVersion, compileTemplate),
+    compileTemplate: (/** @type {Bag} */ options) => compileInFile(options, root, compileTemplate),
   };
 }
 

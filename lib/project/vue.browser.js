@@ -1,11 +1,11 @@
 'use strict';
 
-const { LATEST, isSupported } = require('./vue-releases');
+const { LATEST, isSupported } = require('./releases');
 
 /** A page has no packages to look at, only the global that Vue's script tag leaves. */
-function detectVueVersion() {
+function vueVersionOf() {
   const version = /** @type {any} */ (globalThis).Vue?.version;
   return typeof version === 'string' && isSupported(version) ? version : LATEST;
 }
 
-module.exports = { detectVueVersion, installedVueVersion: detectVueVersion };
+module.exports = { vueVersionOf };

@@ -1,0 +1,57 @@
+'use strict';
+
+const { Positions } = require('../base/positions');
+
+/** @typedef {import('../base/objects').Bag} Bag */
+
+/** Where compiled HTML lies in its file. A tool de-indents a block, and may render it from another language. */
+class Placement {
+  /**
+   * @param {Positions} file
+   * @param {number} start Of the block.
+   * @param {number} end
+   * @param {string} html
+   */
+  constructor(file, start, end, html) {
+    this.file = file;
+    this.html = html === file.text ? file : new Positions(html);
+    this.firstWord = file.nextWord(start);
+    const [written, compiled] = [file.text.slice(start, end), html].map((text) => text.split(/\r\n?|\n/));
+    const isDeindented = written.length === compiled.length && written.every((it, line) => it.endsWith(compiled[line]));
+    const firstLine = file.at(start).line - 1;
+    /** For each line of the HTML, the offset of its start in the file. Engines give no such map. */
+    this.lineOffsets = isDeindented
+      ? written.map(
+          (it, line) => Math.max(start, file.lineStarts[firstLine + line]) + it.length - compiled[line].length,
+        )
+      : undefined;
+  }
+
+  /** @type {(line: number, column: number) => number} Both count from 0. */
+  #offsetAt(line, column) {
+    return this.lineOffsets ? this.lineOffsets[line] + column : this.firstWord;
+  }
+
+  /** @param {number} offset In the HTML. */
+  offsetInFile(offset) {
+    const { line, column } = this.html.at(offset);
+    return this.#offsetAt(line - 1, column - 1);
+  }
+
+  /**
+   * Turns a source map to the HTML into one to the file.
+   * @type {(map: Bag, filename: string) => Bag}
+   */
+  mapToFile({ names, mappings }, filename) {
+    const { decode, encode } = require('@jridgewell/sourcemap-codec');
+    const lines = decode(mappings);
+    for (const segment of lines.flat()) {
+      if (segment.length === 1) continue;
+      const { line, column } = this.file.at(this.#offsetAt(segment[2], segment[3]));
+      [segment[2], segment[3]] = [line - 1, column - 1];
+    }
+    return { version: 3, sources: [filename], sourcesContent: [this.file.text], names, mappings: encode(lines) };
+  }
+}
+
+module.exports = { Placement };
