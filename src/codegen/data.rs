@@ -1,12 +1,12 @@
 //! The data object of a `_c` call.
 
-use super::children::{escape_separators, has_separators};
+use super::object::{open_call_at, write_props};
 use super::{Generator, listeners};
-use crate::ast::{Element, ElementId, Field, Node, Prop, Wrapper};
+use crate::ast::{Element, ElementId, Field, Node, Wrapper};
 use crate::host::{Call, Result};
 use crate::messages;
 use crate::options::Hooks;
-use crate::printer::{Cursor, Fragment, Piece, Printer, emit, helper, name, value};
+use crate::printer::{Cursor, Fragment, Piece, Printer, emit, name, value};
 use crate::strings::truthy;
 
 impl<'a> Generator<'_, 'a> {
@@ -109,13 +109,6 @@ impl<'a> Generator<'_, 'a> {
     }
 }
 
-/// Makes what was printed from `start` on the first argument of a helper.
-fn open_call_at(out: &mut Printer, start: Cursor, function: &'static str) {
-    let late = out.cursor();
-    emit!(out, helper(function), "(");
-    out.move_back(late, start);
-}
-
 #[inline]
 fn write_identity_and_styling<'a>(out: &mut Printer<'a>, element: &Element<'a>) {
     #[inline(always)]
@@ -134,42 +127,4 @@ fn write_identity_and_styling<'a>(out: &mut Printer<'a>, element: &Element<'a>) 
     entry(out, "class:", code(element.class.bound), ",");
     entry(out, "staticStyle:", code(element.style.fixed), ",");
     entry(out, "style:(", code(element.style.bound), "),");
-}
-
-pub(super) fn write_props<'a>(out: &mut Printer<'a>, props: &[Prop<'a>]) {
-    let entries = || props.iter().map(|prop| (prop.name, prop.dynamic == Some(true), prop.value));
-    write_object(out, entries, |out, code| {
-        out.print(value(if has_separators(code) { escape_separators(out.arena, code) } else { code }));
-    });
-}
-
-/// An object literal of `(name, name is code, value)`. `_d` adds the computed names to it.
-#[inline]
-pub(super) fn write_object<'a, V, I: Iterator<Item = (&'a str, bool, V)>>(
-    out: &mut Printer<'a>,
-    entries: impl Fn() -> I,
-    write_value: impl Fn(&mut Printer<'a>, V),
-) {
-    let (start, mut has_computed) = (out.cursor(), false);
-    out.print('{');
-    for (key, is_computed, entry) in entries() {
-        has_computed |= is_computed;
-        if !is_computed {
-            emit!(out, '"', name(key), "\":");
-            write_value(out, entry);
-            out.print(',');
-        }
-    }
-    out.close_list('}');
-    if has_computed {
-        open_call_at(out, start, "_d");
-        out.print(",[");
-        for (key, _, entry) in entries().filter(|entry| entry.1) {
-            emit!(out, value(key), ",");
-            write_value(out, entry);
-            out.print(',');
-        }
-        out.close_list(']');
-        out.print(')');
-    }
 }

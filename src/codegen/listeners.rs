@@ -2,7 +2,7 @@
 
 use oxc_syntax::number::ToJsString;
 
-use super::data::write_object;
+use super::object::write_object;
 use crate::ast::{Events, Handler, Listeners};
 use crate::microsyntax::{HandlerForm, Modifiers};
 use crate::options::Version;

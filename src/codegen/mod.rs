@@ -7,6 +7,7 @@ mod directives;
 mod element;
 mod listeners;
 mod model;
+mod object;
 mod slots;
 
 pub use children::{Normalize, write_text};

@@ -1,6 +1,6 @@
 //! Scoped slots given to a component, and `<slot>` outlets.
 
-use super::data::write_props;
+use super::object::write_props;
 use super::{Generator, Normalize, or_undefined};
 use crate::ast::{EMPTY_SLOT_SCOPE, Element, ElementId, Node, Prop, SlotUpdates, Word};
 use crate::host::Result;
