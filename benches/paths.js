@@ -1,6 +1,6 @@
 'use strict';
 
-// What the speed benchmark times. `run` takes a compiler and one source.
+// What the speed benchmark times. `run` takes a compiler, one source, and whether the compiler is ours.
 
 const { createRequire } = require('module');
 
@@ -8,6 +8,15 @@ const fromVueLoader = createRequire(require.resolve('vue-loader'));
 const loaderModule = (name) =>
   fromVueLoader(`@vue/component-compiler-utils/dist/templateCompilerModules/${name}`).default;
 const [assetUrls, srcset] = [loaderModule('assetUrl'), loaderModule('srcset')];
+
+/** compiler-sfc does not export its modules, but hands them to the compiler that it is given. */
+let sfcModules;
+require('@vue/compiler-sfc').compileTemplate({
+  source: '',
+  filename: 'a.vue',
+  transformAssetUrls: true,
+  compiler: { compile: (_, { modules }) => ((sfcModules = modules), { errors: ['stop'] }) },
+});
 
 function countNodes(node) {
   if (node?.type !== 1) return 1;
@@ -31,6 +40,10 @@ const PATHS = [
   {
     name: "compile with vue-loader's two modules",
     run: ({ compile }, source) => compile(source, { modules: [assetUrls(), srcset()] }).render.length,
+  },
+  {
+    name: "compile with compiler-sfc 2.7's two asset modules",
+    run: ({ compile }, source) => compile(source, { modules: sfcModules }).render.length,
   },
   { name: 'ssrCompile', run: ({ ssrCompile }, source) => ssrCompile(source).render.length },
   {
@@ -56,6 +69,14 @@ const PATHS = [
     name: 'compileTemplate with a source map, which upstream does not make',
     run: ({ compileTemplate }, source) =>
       compileTemplate({ source, filename: 'a.vue', transformAssetUrls: true, sourceMap: true }).map?.mappings.length,
+  },
+  {
+    name: 'compileTemplate, development, laid out and with a map, against upstream with prettify: false',
+    mode: 'development',
+    run({ compileTemplate }, source, isOurs) {
+      const options = { source, filename: 'a.vue', transformAssetUrls: true, sourceMap: true, prettify: isOurs };
+      return compileTemplate(options).map?.mappings.length;
+    },
   },
 ];
 

@@ -31,7 +31,7 @@ function warm(compilers, { name, run, mode = 'production', input = 'templates' }
   const measure = (side) => {
     // Fresh strings, as from a file: the engine has neither hashed nor interned them.
     const sources = files.map((bytes) => bytes.toString());
-    return time(() => sources.forEach((source) => run(compilers[side], source)));
+    return time(() => sources.forEach((source) => run(compilers[side], source, side === 1)));
   };
   return compare(name, files.length, measure, WARM_UP_ROUNDS);
 }
