@@ -9,15 +9,31 @@ pub struct Position {
     pub column: u32,
 }
 
-/// Finds the position of byte offsets in one text. As for bundlers, only a line feed ends a line.
+/// Finds the position of byte offsets in one text.
 pub struct Lines<'a> {
     starts: Vec<usize>,
     offsets: Offsets<'a>,
 }
 
 impl<'a> Lines<'a> {
+    /// As in Vue's own maps, only a line feed ends a line.
     pub fn new(text: &'a str) -> Self {
-        let later = memchr::memchr_iter(b'\n', text.as_bytes()).map(|at| at + 1);
+        Self::starting_at(text, memchr::memchr_iter(b'\n', text.as_bytes()).map(|at| at + 1))
+    }
+
+    /// Lines as JavaScript's engines and parsers count them.
+    pub fn of_code(code: &'a str) -> Self {
+        let bytes = code.as_bytes();
+        let line_after = |at: usize| match bytes[at..] {
+            [b'\r', b'\n', ..] => None,
+            [b'\r' | b'\n', ..] => Some(at + 1),
+            [0xE2, 0x80, 0xA8 | 0xA9, ..] => Some(at + 3),
+            _ => None,
+        };
+        Self::starting_at(code, memchr::memchr3_iter(b'\n', b'\r', 0xE2, bytes).filter_map(line_after))
+    }
+
+    fn starting_at(text: &'a str, later: impl Iterator<Item = usize>) -> Self {
         Self { starts: std::iter::once(0).chain(later).collect(), offsets: Offsets::new(text) }
     }
 

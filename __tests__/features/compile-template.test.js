@@ -4,6 +4,7 @@ const fs = require('fs');
 const os = require('os');
 const path = require('path');
 const { compileTemplate } = require('../../sfc');
+const { syntaxTree } = require('../support/syntax-tree');
 const { published, withEnvironment } = require('../support/upstream');
 
 const build = (source, options, compiler = compileTemplate) =>
@@ -25,21 +26,47 @@ test('with is stripped, and assets are required', () => {
 });
 
 test('prettify lays the code out, outside production only', () => {
-  expect(build('<p/>', { prettify: undefined }).code).toBe(
-    'var render = function render() {\n  var _vm = this, _c = _vm._self._c;\n  return _c("p");\n};\n' +
-      'var staticRenderFns = [];\nrender._withStripped = true;\n',
-  );
+  const source = '<ul>\n<li v-for="a in b" :id="a"\n:title="c">{{ d }}\n{{ e }}</li><b :id="f"/></ul>';
+  expect(build(source, { prettify: undefined }).code.split('\n')).toEqual([
+    'var render = function render(){var _vm=this,_c=_vm._self._c;',
+    "  return _c('ul',[ //",
+    '    _vm._l((_vm.b),function(a){return _c(\'li\',{attrs:{"id":a, //',
+    '      "title":_vm.c}},[_vm._v(_vm._s(_vm.d)+ //',
+    '      "\\n"+_vm._s(_vm.e))])}),',
+    '    _c(\'b\',{attrs:{"id":_vm.f}})],2)',
+    '}',
+    'var staticRenderFns = []',
+    'render._withStripped = true',
+  ]);
   expect(build('<p/>', { prettify: true, isProduction: true }).code).toBe(
     upstream('<p/>', { isProduction: true }).code,
   );
 });
 
-test('prettify regroups a chain of one logical operator as upstream does, and nothing else', () => {
-  const source = '<p :a="a && (b && c)" :b="a || (b && c) || (a && (b || c))" :c="a + (b + c)" :d="(a?.b).c"/>';
-  const [ours, theirs] = [build, upstream].map((compile) => compile(source, { prettify: true }).code);
-  for (const kept of ['_vm.a && _vm.b && _vm.c', '(_vm.b || _vm.c)', '_vm.a + (_vm.b + _vm.c)', '(_vm.a?.b).c']) {
-    expect([ours, theirs]).toEqual([expect.stringContaining(kept), expect.stringContaining(kept)]);
-  }
+// With condensed whitespace, each `\n` is a space in the code, and asks for a line break there.
+test.each([
+  '(function () { return\na })',
+  '(function () { throw /* , */\na })',
+  '(function* () { yield\na })',
+  'async\na => b',
+  'a++ +\n+b + 1e+3 +\nc',
+  'a?.\n(b) ??\nc',
+  '/,"/g.test(\na) + /{/ +\nb',
+  '`,${\na},"${\nb}`',
+  '"\\",\\\\" +\na + \',"\' +\nb',
+  '(a++ as T +\nb)',
+])('prettify keeps the meaning of %j', (code) => {
+  const options = { isTS: true, compilerOptions: { whitespace: 'condense' } };
+  const [plain, pretty] = [false, true].map((prettify) => build(`<p>{{ ${code} }}</p>`, { ...options, prettify }));
+  expect(plain.errors).toEqual([]);
+  expect(pretty.code).not.toBe(plain.code);
+  expect(syntaxTree(pretty.code)).toBe(syntaxTree(plain.code));
+});
+
+test('prettify does not break a line inside a string that spans attributes', () => {
+  const source = '<p :a="`" \n :b="b"\n :c="`"\n :d="d"/>';
+  const { code } = withEnvironment('production', () => build(source, { prettify: true, isProduction: false }));
+  expect(code).toContain('"a":`,"b":b,"c":`, //\n');
 });
 
 test.each(['k?', 'k?(){}', 'private k', 'public k(){}', 'readonly k', 'declare k', 'override k', 'override k(){}'])(

@@ -2,7 +2,8 @@
 
 const { parse } = require('@babel/parser');
 const traverse = require('@babel/traverse').default;
-const { TraceMap, eachMapping, originalPositionFor } = require('@jridgewell/trace-mapping');
+const { transformSync } = require('@babel/core');
+const { TraceMap, decodedMappings, eachMapping, originalPositionFor } = require('@jridgewell/trace-mapping');
 const { compileTemplate } = require('../../sfc');
 const corpus = require('../support/corpus');
 const { sample } = require('../support/sample');
@@ -20,7 +21,12 @@ const GENERATED =
 /** Each variable that Babel finds in the code, with the template's text where the map puts it. */
 function variables({ code, map, source }) {
   const [found, reader] = [[], new TraceMap(map)];
-  const add = (name, node) => found.push({ name, text: from(source, originalPositionFor(reader, node.loc.start)) });
+  function add(name, { loc }) {
+    const place = originalPositionFor(reader, loc.start);
+    // A map that has only lines keeps the first segment of each.
+    const isOnItsLine = decodedMappings(reader)[loc.start.line - 1]?.[0]?.[2] + 1 === place.line;
+    found.push({ name, text: from(source, place), isOnItsLine });
+  }
   traverse(parse(code), {
     noScope: true,
     MemberExpression: ({ node }) => void (/^_(vm|setup)$/.test(node.object.name) && add(node.property.name, node)),
@@ -72,6 +78,37 @@ describe.each(VARIANTS)('with %j', (options) => {
   );
 });
 
+describe.each([{}, { optimizeSSR: true }, { compilerOptions: { whitespace: 'condense', lowerSyntax: true } }])(
+  'with only the lines of the map, and %j',
+  (options) => {
+    const reprinted = ({ code, map, source }) => ({
+      ...transformSync(code, { inputSourceMap: map, sourceMaps: true, configFile: false, compact: false }),
+      source,
+    });
+
+    test.each([
+      ['as it is', (result) => result],
+      ['after Babel has printed it again', reprinted],
+    ])('the variables of the corpus are on their own lines in development code %s', (_, finish) => {
+      const results = sample(corpus.templates()).map(({ source }) => build(source, { prettify: true, ...options }));
+      const all = results.map(finish).flatMap(variables);
+      const right = all.filter(({ name, text, isOnItsLine }) => isOnItsLine && text.startsWith(name));
+      expect(all.length).toBeGreaterThan(5 * results.length);
+      expect(right.length / all.length).toBeGreaterThan(0.995);
+    });
+  },
+);
+
+test.each(['\r', '\u2028', '\u2029', '\r\n'])('%j in an expression ends a line of the code', (end) => {
+  const source = `<p :key="a +${end}b" :title="c">\n{{ d }}</p>`;
+  for (const prettify of [false, true]) {
+    const found = variables(build(source, { prettify })).map(({ name, text }) => name + text[0]);
+    expect(found).toEqual(['aa', 'bb', 'cc', 'dd']);
+  }
+  const { code, map } = build(source, { compiler: require('vue-template-compiler') });
+  expect(map.mappings.split(';')).toHaveLength(parse(code).loc.end.line);
+});
+
 test('a start tag inside a string of server code maps to its element', () => {
   const source = '<div>\n<p>\u00a0"a"\n  <b>b</b></p></div>';
   for (const prettify of [false, true]) {
@@ -99,7 +136,17 @@ test('inMap leads on to the file', () => {
   expect(placeOf(result, '_vm.a')).toEqual({ source: 'App.vue', line: 5, column: 7, name: 'a' });
   expect(result.map.sourcesContent).toEqual(['file']);
   expect(() => build('<p/>', { inMap: 'AAAA' })).toThrow('"inMap" must be a source map');
-  expect(() => build('<p/>', { inMap: { version: 3, sections: [] } })).toThrow('"inMap" must be a source map');
+});
+
+test('inMap may be an index map', () => {
+  const other = { version: 3, sources: ['Part.html'], sourcesContent: ['part'], names: [], mappings: 'AASA' };
+  const sections = [inMap, other].map((map, index) => ({ offset: { line: 3 * index, column: 0 }, map }));
+  const result = build('\n<p>\n  {{ a }}\n{{ b }}</p>', { inMap: { version: 3, sections } });
+  expect(placeOf(result, '_vm.a')).toEqual({ source: 'App.vue', line: 5, column: 7, name: 'a' });
+  expect(placeOf(result, '_vm.b')).toEqual({ source: 'Part.html', line: 10, column: 3, name: 'b' });
+  expect(result.map.sourcesContent).toEqual(['file', 'part']);
+  const linked = { version: 3, sections: [{ offset: sections[0].offset, url: 'a.map' }] };
+  expect(() => build('<p/>', { inMap: linked })).toThrow('"inMap" must be a source map');
 });
 
 test.each([false, true])('lowered code keeps its places (prettify: %s)', (prettify) => {

@@ -2,12 +2,14 @@
 
 // An error thrown while rendering names the template's own line and column.
 
+const { parse } = require('@babel/parser');
+const traverse = require('@babel/traverse').default;
 const { TraceMap, originalPositionFor } = require('@jridgewell/trace-mapping');
 const { measureCoverage } = require('./support/coverage');
 const { FAULTS, PLACES, placesIn, writeFaults } = require('./support/faults');
 const { Project, withProject } = require('./support/project');
 const { onJest, onVite, onWebpack } = require('./support/scenarios');
-const { vite } = require('./support/tools');
+const { vite, webpack } = require('./support/tools');
 
 let project;
 beforeAll(() => {
@@ -24,6 +26,38 @@ test.each([
   ['Jest', onJest, {}],
 ])('%s', (_, run, settings) => {
   expect(placesIn(run(project, 'faults', settings).seen)).toEqual(PLACES);
+});
+
+describe("webpack's eval-cheap-module-source-map, which keeps only lines", () => {
+  const lines = [
+    '<template>',
+    '  <ul :class="{ a: v2,',
+    '    b: v3 }">',
+    '    <li v-for="item in v4" :key="item">{{ v4 }}',
+    '      {{ v5 }}<b :title="v5"',
+    '        v-if="v6"',
+    '        @click="v7()" />',
+    '    </li>',
+    '    <input v-model="v9"> {{ v9 +',
+    '      v10 }}',
+    '  </ul>',
+    '</template>',
+  ];
+
+  test.each([false, true])('leads each variable to its own line (with Babel: %s)', (withBabel) => {
+    project.write('src/Lines.vue', lines.join('\n'));
+    const settings = { mode: 'development', devtool: 'eval-cheap-module-source-map', targets: ['web'], withBabel };
+    const { files } = webpack(project, { ...settings, plugin: 'last', entry: './src/Lines.vue' });
+    const modules = [];
+    traverse(parse(files['web/main.js']), { StringLiteral: ({ node }) => void modules.push(node.value) });
+    const code = modules.find((text) => text.includes('_vm.v10'));
+    const map = new TraceMap(Buffer.from(/base64,(.*)/.exec(code)[1], 'base64').toString());
+    const found = code.split('\n').flatMap((text, index) => {
+      const { line } = originalPositionFor(map, { line: index + 1, column: 0 });
+      return [...text.matchAll(/_vm\.v(\d+)/g)].map(([, written]) => `${written} at ${line}`);
+    });
+    expect(new Set(found)).toEqual(new Set([2, 3, 4, 5, 6, 7, 9, 10].map((line) => `${line} at ${line}`)));
+  });
 });
 
 test("Vite's development server", () => {
@@ -71,7 +105,7 @@ describe('a template in Pug, and one in a file of its own', () => {
 describe("Jest's coverage", () => {
   test('names the lines of the script and the template', () => {
     expect(measureCoverage(project, 'vtc-native/jest')).toMatchObject({
-      covered: ['export default {', 'return 1;'],
+      covered: ['<div>', 'export default {', 'return 1;'],
       missed: ['<button @click="unused()">Go</button>', 'return 2;'],
     });
   });

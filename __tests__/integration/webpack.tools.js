@@ -87,7 +87,7 @@ describe.each([
     const [theirs, ours] = [build(project, settings), build(project, { ...settings, plugin: 'last' })];
     const loadedPrettier = ({ calls }) => calls.some(({ call }) => call === 'load prettier');
     expect([theirs, ours].map(loadedPrettier)).toEqual([true, false]);
-    expect(ours.files['web/main.js']).toMatch(/^ {2}return _c\("main", \{$/m);
+    expect(ours.files['web/main.js']).toMatch(/^ +return _c\('main',/m);
     expect(syntaxTree(ours.files['web/main.js'])).toBe(syntaxTree(theirs.files['web/main.js']));
   });
 

@@ -17,13 +17,18 @@ function templateMap(options, code, points) {
     sources: [given(options, 'filename') ?? 'template.vue.html'],
     sourcesContent: [String(given(options, 'source'))],
     names: points.slice(1),
-    mappings: points[0] ?? code.replace(/[^\n]+/g, 'AAAA').replace(/\n/g, ';'),
+    mappings: points[0] ?? code.replace(/.+/g, 'AAAA').replace(/\r\n|[^A]/g, ';'),
   };
   const inMap = given(options, 'inMap');
-  if (inMap && !(isObject(inMap) && given(inMap, 'sources') && given(inMap, 'mappings') != null)) {
-    throw typeError('The option "inMap"', 'a source map with "sources" and "mappings"', inMap);
-  }
+  if (inMap && !isMap(inMap)) throw typeError('The option "inMap"', 'a source map or an index map', inMap);
   return inMap ? compose(map, inMap, points.length > 0) : map;
+}
+
+/** @type {(it: any) => boolean} */
+function isMap(it) {
+  if (!isObject(it)) return false;
+  if (Array.isArray(it.sections)) return it.sections.every((section) => section?.offset && isMap(section.map));
+  return Boolean(given(it, 'sources')) && given(it, 'mappings') != null;
 }
 
 /**
@@ -31,8 +36,8 @@ function templateMap(options, code, points) {
  * @type {(map: any, inMap: any, isExact: boolean) => Bag}
  */
 function compose(map, inMap, isExact) {
-  const { TraceMap, decodedMappings, encodedMappings, traceSegment } = require('@jridgewell/trace-mapping');
-  const outer = new TraceMap(inMap);
+  const { AnyMap, TraceMap, decodedMappings, encodedMappings, traceSegment } = require('@jridgewell/trace-mapping');
+  const outer = new AnyMap(inMap);
   const blockStart = decodedMappings(outer).find((line) => line.length > 0)?.[0];
 
   /** @type {(segment: Segment) => Segment[]} */
@@ -44,7 +49,7 @@ function compose(map, inMap, isExact) {
     return [/** @type {Segment} */ ([generated, source, originalLine, originalColumn + along, ...name])];
   };
   const traced = decodedMappings(new TraceMap(map)).map((line) => line.flatMap(trace));
-  const { file, sourceRoot, sources, sourcesContent } = inMap;
+  const { file, sourceRoot, sources, sourcesContent } = outer;
   const composed = { ...map, file, sourceRoot, sources, sourcesContent };
   return { ...composed, mappings: encodedMappings(new TraceMap({ ...composed, mappings: traced })) };
 }

@@ -5,7 +5,7 @@ use crate::ast::{Element, ElementId};
 use crate::context::Context;
 use crate::host::{Call, Result};
 use crate::options::{Hooks, Version};
-use crate::printer::{emit, name, value};
+use crate::printer::{emit, helper, name, value};
 use crate::strings::{camelize, capitalize};
 
 impl<'a> Generator<'_, 'a> {
@@ -59,7 +59,7 @@ impl<'a> Generator<'_, 'a> {
 
     /// Writes `_c(tag` and the data argument.
     pub fn open_call(&mut self, id: ElementId, has_data: bool, may_be_imported: bool) -> Result<()> {
-        self.out.print("_c(");
+        emit!(self.out, helper("_c"), "(");
         let (tag, start) = (self.cx.tree[id].tag.name, self.out.cursor());
         self.tag(tag, may_be_imported);
         if has_data {
@@ -92,7 +92,7 @@ impl<'a> Generator<'_, 'a> {
         self.child_arguments(id)?;
         self.cx.catch_up_with(id)?;
         let late = self.out.cursor();
-        emit!(self.out, "_c(", value(component), ",");
+        emit!(self.out, helper("_c"), "(", value(component), ",");
         self.data(id)?;
         self.out.move_back(late, start);
         self.out.print(')');

@@ -10,7 +10,6 @@ pub use parsing::nesting::excess_nesting;
 pub use parsing::parser::{SyntaxError, parse_with};
 pub use parsing::words::is_plain_name;
 pub use rewriting::erase::{Erased, erase_types, is_typed};
-pub use rewriting::layout::{anchors, pretty_print, pretty_print_es5};
 pub use rewriting::lower::lower_syntax;
 pub use validity::babel::{ModuleSyntax, read_as_babel};
 pub use validity::screen::surely_parses;

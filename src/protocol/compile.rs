@@ -10,7 +10,6 @@ use crate::ast::{Prop, Span};
 use crate::codegen::Code;
 use crate::context::Context;
 use crate::host::NoHost;
-use crate::javascript;
 use crate::options::Hooks;
 use crate::printer::Fragment;
 use crate::sfc::template::{self, Module};
@@ -75,7 +74,7 @@ fn module(out: &mut Writer, module: Option<Module>) {
 /// `(code)`: ES5, laid out for reading if it parses.
 pub fn prettify(request: &mut Request, out: &mut Writer) -> Result<()> {
     let code = request.text()?;
-    out.whole(javascript::pretty_print_es5(request.arena, code).unwrap_or(code));
+    out.whole(template::lay_out(request.arena, code).unwrap_or(code));
     Ok(())
 }
 

@@ -5,6 +5,8 @@ mod blocks;
 pub mod css_vars;
 mod deindent;
 pub mod descriptor;
+mod layout;
+mod rewriter;
 pub mod script;
 pub mod template;
 mod template_map;

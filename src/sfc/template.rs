@@ -1,12 +1,14 @@
 //! Render code as a bundler needs it: named functions with no `with`, so that they can live in a module.
 
-use super::template_map::{Shifts, TemplateMap};
-use crate::arena::put;
+use super::layout::{self, Break};
+use super::rewriter::Rewriter;
+use super::template_map::{self, Point, Subject, TemplateMap};
+use crate::arena::{Arena, put};
 use crate::codegen::Code;
 use crate::context::Context;
 use crate::diagnostic::{Diagnostic, Kind};
 use crate::javascript::{self, Finding, FindingKind, SyntaxError};
-use crate::options::Bindings;
+use crate::options::{Bindings, Dialect};
 use crate::printer::{Fragment, Printer, SCOPE_END, emit, parameters};
 use crate::{messages, strict};
 
@@ -47,18 +49,32 @@ fn build<'a>(cx: &Context<'a>, code: &Code<'a>, options: ModuleOptions) -> Resul
         Some(findings) => findings,
         None => javascript::analyze(arena, declared.text, dialect)?,
     };
-    let mut shifts = options.source_map.then(Shifts::default);
-    let plain = arena.text(|out| {
-        let bindings = cx.options.bindings.as_ref();
-        strip_with(out, declared.text, &findings, bindings, options.is_functional, shifts.as_mut());
+    let is_for_reading = options.prettify && !options.is_production;
+    let (mut points, mut breaks) = (Vec::new(), Vec::new());
+    if options.source_map || is_for_reading {
+        points = template_map::points(cx, declared.marks, &findings);
+    }
+    if is_for_reading {
+        breaks = layout::line_breaks(declared.text, &findings, &points);
+        let point = |it: &Break| Some(Point { at: it.range.end, place: it.place?, subject: Subject::Line });
+        points.extend(breaks.iter().filter_map(point));
+        points.sort_by_key(|point| point.at);
+    }
+    let code = arena.text(|out| {
+        let rewriter = Rewriter::new(out, declared.text, &breaks, &mut points);
+        strip_with(rewriter, &findings, cx.options.bindings.as_ref(), options.is_functional);
         if !options.is_production {
             out.push_str("render._withStripped = true");
         }
     });
-    let is_for_reading = options.prettify && !options.is_production;
-    let pretty = is_for_reading.then(|| javascript::pretty_print(arena, plain, dialect)).flatten();
-    let map = shifts.map(|shifts| TemplateMap::new(cx, declared.marks, &findings, &shifts, plain, pretty));
-    Ok(Module { code: pretty.unwrap_or(plain), map })
+    Ok(Module { code, map: options.source_map.then(|| TemplateMap::new(code, &points)) })
+}
+
+/// Lays out a module that Vue 2.6's buble has finished. `None` if it does not parse.
+pub fn lay_out<'a>(arena: &'a Arena, code: &'a str) -> Option<&'a str> {
+    let findings = javascript::analyze(arena, code, Dialect::default()).ok()?;
+    let breaks = layout::line_breaks(code, &findings, &[]);
+    Some(arena.text(|out| Rewriter::new(out, code, &breaks, &mut []).finish()))
 }
 
 fn declare_functions<'a>(cx: &Context<'a>, code: &Code<'a>, is_functional: bool) -> Fragment<'a> {
@@ -75,14 +91,7 @@ fn declare_functions<'a>(cx: &Context<'a>, code: &Code<'a>, is_functional: bool)
 }
 
 /// Each free variable becomes a property of the component, or of its `<script setup>` state.
-fn strip_with(
-    out: &mut String,
-    code: &str,
-    findings: &[Finding],
-    bindings: Option<&Bindings>,
-    is_functional: bool,
-    mut shifts: Option<&mut Shifts>,
-) {
+fn strip_with(mut code: Rewriter, findings: &[Finding], bindings: Option<&Bindings>, is_functional: bool) {
     let preamble = match bindings {
         _ if is_functional => "",
         Some(_) => "var _vm=this,_c=_vm._self._c,_setup=_vm._self._setupProxy;",
@@ -90,25 +99,26 @@ fn strip_with(
     };
     let owner =
         |name: &str| if bindings.is_some_and(|names| names.contains_key(name)) { "_setup." } else { "_vm." };
-    let mut done = 0;
     for &Finding { kind, name, start, end } in findings {
-        // A finding lies in what was removed only if a template has a `with` statement of its own.
-        let start = code.floor_char_boundary(start as usize).max(done);
-        let end = code.ceil_char_boundary(end as usize).max(done);
         match kind {
-            FindingKind::Local => continue,
-            FindingKind::Variable | FindingKind::Shorthand if is_global(name) => continue,
-            FindingKind::Variable => put!(out, &code[done..start], owner(name)),
-            FindingKind::Shorthand => put!(out, &code[done..end], ": ", owner(name), name),
-            FindingKind::WithStart => put!(out, &code[done..start], preamble),
-            FindingKind::WithEnd => out.push_str(&code[done..start]),
-        }
-        done = if kind == FindingKind::Variable { start } else { end };
-        if let Some(shifts) = &mut shifts {
-            shifts.push(done, out.len());
+            FindingKind::Local => {}
+            FindingKind::Variable | FindingKind::Shorthand if is_global(name) => {}
+            FindingKind::Variable => {
+                code.keep(start);
+                code.out.push_str(owner(name));
+            }
+            FindingKind::Shorthand => {
+                code.keep(end);
+                put!(code.out, ": ", owner(name), name);
+            }
+            FindingKind::WithStart | FindingKind::WithEnd => {
+                code.keep(start);
+                code.out.push_str(if kind == FindingKind::WithStart { preamble } else { "" });
+                code.skip(end);
+            }
         }
     }
-    out.push_str(&code[done..]);
+    code.finish();
 }
 
 /// The names that a template does not look up on its component.

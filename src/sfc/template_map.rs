@@ -1,92 +1,58 @@
-//! The source map of a template's module: a point for each element and each variable.
+//! The source map of a template's module: a point for each element, each variable and each line of the layout.
 
 use rustc_hash::FxHashMap;
 
 use crate::context::Context;
-use crate::javascript::{self, Finding, FindingKind};
+use crate::javascript::{Finding, FindingKind};
 use crate::origins::Locator;
 use crate::printer::{Mark, Role};
-use crate::source_map::{Lines, Mappings};
+use crate::source_map::{Lines, Mappings, Position};
 
 pub struct TemplateMap<'a> {
     pub mappings: String,
     pub names: Vec<&'a str>,
 }
 
-/// How offsets moved when `with` was stripped: the old and the new offset after each edit.
-#[derive(Default)]
-pub struct Shifts(Vec<(usize, usize)>);
-
-impl Shifts {
-    pub fn push(&mut self, old: usize, new: usize) {
-        self.0.push((old, new));
-    }
-
-    /// Where a variable starts now is where its `_vm.` does.
-    fn moved(&self, offset: u32) -> usize {
-        let earlier = &self.0[..self.0.partition_point(|&(old, _)| old < offset as usize)];
-        let (old, new) = earlier.last().copied().unwrap_or_default();
-        new + (offset as usize - old)
-    }
+/// Ties a byte offset in the code to a place in the template.
+pub struct Point<'a> {
+    pub at: u32,
+    pub place: Position,
+    pub subject: Subject<'a>,
 }
 
-/// Byte offsets.
-struct Point<'a> {
-    generated: usize,
-    original: usize,
-    /// A variable's name, or an element's tag.
-    word: &'a str,
-    is_variable: bool,
+/// What starts at a point. Of several at one offset, the map has the last in this order.
+#[derive(Clone, Copy, PartialEq, PartialOrd, Eq, Ord)]
+pub enum Subject<'a> {
+    Element,
+    Line,
+    Variable(&'a str),
 }
 
-impl<'a> TemplateMap<'a> {
-    /// `marks` and `findings` are those of the code before it became `plain`, which `pretty` lays out.
-    pub fn new(
-        cx: &Context<'a>,
-        marks: &[Mark<'a>],
-        findings: &[Finding<'a>],
-        shifts: &Shifts,
-        plain: &str,
-        pretty: Option<&str>,
-    ) -> Self {
-        let locator = cx.arena.origins.locator(cx.source);
-        let mut points: Vec<_> =
-            elements(marks, &locator, shifts).chain(variables(marks, findings, &locator, shifts)).collect();
-        points.sort_by_key(|point| point.generated);
-        if let Some(pretty) = pretty {
-            follow_layout(cx, &mut points, plain, pretty);
-        }
-
-        let (generated, original) = (Lines::new(pretty.unwrap_or(plain)), Lines::new(cx.source));
-        let (mut mappings, mut names, mut indexes) = (Mappings::default(), Vec::new(), FxHashMap::default());
-        // Of several points in one place, the last is the innermost.
-        for point in points.chunk_by(|a, b| a.generated == b.generated).filter_map(<[_]>::last) {
-            mappings.push(generated.position(point.generated), original.position(point.original));
-            if point.is_variable {
-                mappings.name(*indexes.entry(point.word).or_insert_with(|| {
-                    names.push(point.word);
-                    names.len() as u32 - 1
-                }));
-            }
-        }
-        Self { mappings: mappings.finish(), names }
-    }
+/// The points of the elements and variables in the code that has these marks and findings, in order.
+pub fn points<'a>(cx: &Context<'a>, marks: &[Mark<'a>], findings: &[Finding<'a>]) -> Vec<Point<'a>> {
+    let (locator, lines) = (cx.arena.origins.locator(cx.source), Lines::new(cx.source));
+    let found = elements(marks, &locator).chain(variables(marks, findings, &locator));
+    let mut points = Vec::with_capacity(findings.len());
+    points.extend(found.map(|(at, original, subject)| Point {
+        at,
+        place: lines.position(original),
+        subject,
+    }));
+    points.sort_by_key(|point| point.at);
+    points
 }
 
 /// An element is at its `<`.
-fn elements<'a>(marks: &[Mark<'a>], locator: &Locator, shifts: &Shifts) -> impl Iterator<Item = Point<'a>> {
-    marks.iter().filter(|mark| mark.role == Role::Element).filter_map(|mark| {
-        let original = locator.place_of(mark.text)?.checked_sub(1)?;
-        Some(Point { generated: shifts.moved(mark.at), original, word: mark.text, is_variable: false })
-    })
+fn elements<'a>(marks: &[Mark<'a>], locator: &Locator) -> impl Iterator<Item = (u32, usize, Subject<'a>)> {
+    let tags = marks.iter().filter(|mark| mark.role == Role::Element);
+    tags.filter_map(|mark| Some((mark.at, locator.place_of(mark.text)?.checked_sub(1)?, Subject::Element)))
 }
 
 fn variables<'a>(
     marks: &[Mark<'a>],
     findings: &[Finding<'a>],
     locator: &Locator,
-    shifts: &Shifts,
-) -> impl Iterator<Item = Point<'a>> {
+) -> impl Iterator<Item = (u32, usize, Subject<'a>)> {
     let mut marks = marks
         .iter()
         .filter(|mark| matches!(mark.role, Role::Value | Role::Parameters | Role::Foreign))
@@ -96,29 +62,25 @@ fn variables<'a>(
         while marks.next_if(|mark| mark.at + mark.text.len() as u32 <= start).is_some() {}
         let mark = marks.peek()?;
         let original = locator.place_of(&mark.text[start.checked_sub(mark.at)? as usize..])?;
-        Some(Point { generated: shifts.moved(start), original, word: name, is_variable: true })
+        Some((start, original, Subject::Variable(name)))
     })
 }
 
-/// Moves each point to where its anchor went: the variable or string at or after it.
-fn follow_layout(cx: &Context, points: &mut Vec<Point>, plain: &str, pretty: &str) {
-    let [before, after] = [plain, pretty].map(|code| javascript::anchors(cx.arena, code, cx.options.dialect));
-    let mut anchors = before.iter().zip(&after).peekable();
-    let mut searched = 0;
-    points.retain_mut(|point| {
-        while anchors.next_if(|(old, _)| old.end <= point.generated).is_some() {}
-        let Some((old, new)) = anchors.peek() else { return false };
-        searched = searched.max(new.start);
-        // On the server, a start tag is inside a string, whose escapes may have changed.
-        if old.start < point.generated {
-            let Some(found) = pretty[searched..new.end].find(&format!("<{}", point.word)) else {
-                return false;
-            };
-            searched += found + 1;
-            point.generated = searched - 1;
-        } else {
-            point.generated = new.start;
+impl<'a> TemplateMap<'a> {
+    /// `points` are in order, and are those of the finished `code`.
+    pub fn new(code: &str, points: &[Point<'a>]) -> Self {
+        let (lines, mut mappings) = (Lines::of_code(code), Mappings::with_capacity(8 * points.len()));
+        let (mut names, mut indexes) = (Vec::new(), FxHashMap::default());
+        let together = points.chunk_by(|a, b| a.at == b.at);
+        for point in together.filter_map(|points| points.iter().max_by_key(|point| point.subject)) {
+            mappings.push(lines.position(point.at as usize), point.place);
+            if let Subject::Variable(name) = point.subject {
+                mappings.name(*indexes.entry(name).or_insert_with(|| {
+                    names.push(name);
+                    names.len() as u32 - 1
+                }));
+            }
         }
-        true
-    });
+        Self { mappings: mappings.finish(), names }
+    }
 }

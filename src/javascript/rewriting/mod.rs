@@ -2,5 +2,4 @@
 
 pub mod edits;
 pub mod erase;
-pub mod layout;
 pub mod lower;
