@@ -103,10 +103,10 @@ export function parseComponent(source: string, options?: SFCParserOptions): SFCD
 /** The script with its `bindings`. The project's compiler-sfc does `<script setup>` and `v-bind()` in styles. */
 export function compileScript(descriptor: SFCDescriptor, options?: SFCScriptCompileOptions): SFCScriptBlock;
 
-/** That of the project's compiler-sfc. */
+/** Scopes CSS, and compiles its `v-bind()`. What needs postcss or a preprocessor goes to the project's compiler. */
 export function compileStyle(options: SFCStyleCompileOptions): SFCStyleCompileResults;
 
-/** That of the project's compiler-sfc. */
+/** Like `compileStyle`, and allows asynchronous postcss plugins. Its `errors` are messages. */
 export function compileStyleAsync(options: SFCStyleCompileOptions): Promise<SFCStyleCompileResults>;
 
 /** That of the project's compiler-sfc. */

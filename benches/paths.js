@@ -78,6 +78,11 @@ const PATHS = [
       return compileTemplate(options).map?.mappings.length;
     },
   },
+  {
+    name: 'compileStyle, scoped',
+    input: 'styles',
+    run: ({ compileStyle }, source) => compileStyle({ source, filename: 'a.vue', id: 'data-v-1a2b3c4d' }).code.length,
+  },
 ];
 
 module.exports = { PATHS };

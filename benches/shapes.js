@@ -18,6 +18,10 @@ const module_ = (make, options) => (compilers, size) => {
   const source = make(size);
   return () => compilers.compileTemplate({ source, transformAssetUrls: true, prettify: false, ...options });
 };
+const style = (make, options) => (compilers, size) => {
+  const source = make(size);
+  return () => compilers.compileStyle({ source, filename: 'a.vue', id: 'data-v-1', ...options });
+};
 const siblings = (size) => `<ul>${'<li :a="b">{{ c }}</li>'.repeat(size)}</ul>`;
 const chain = (size) => `<p><a v-if="a"/>${'<a v-else-if="b"/>'.repeat(size)}</p>`;
 
@@ -64,6 +68,16 @@ const SHAPES = {
     (size) => `<template>${'<br>'.repeat(size)}${'</a>'.repeat(size)}</template>`,
   ),
   'many padded blocks': component((size) => '<i>中</i>\n'.repeat(size), { pad: 'space' }),
+  'many CSS rules on one line, with a map': style((size) => '.中{top:0;}'.repeat(size), {
+    postcssOptions: { map: { inline: false, annotation: false } },
+  }),
+  'nested CSS rules': style((size) => `${'a{'.repeat(size)}${'}'.repeat(size)}`),
+  'a long selector': style((size) => `${'a:b/**/ >>> c:deep(d) '.repeat(size)}${',e'.repeat(size)}{}`),
+  'chained pseudo-classes': style((size) => `${':a.b'.repeat(size)}{}`),
+  'nested pseudo-classes': style((size) => `${':deep('.repeat(size)}a${')'.repeat(size)}{}`),
+  'unclosed CSS brackets': style((size) => `a{b:${'c( ['.repeat(size)}`),
+  'nested v-bind()': style((size) => `a{b:${'v-bind('.repeat(size)}c${')'.repeat(size)}}`),
+  'many keyframes': style((size) => numbered(size, (n) => `@keyframes k${n}{}a{animation:k${n} 1s}`)),
   'code frame past the end': ({ generateCodeFrame }, size) => {
     const source = 'a line\r\n'.repeat(size);
     return () => generateCodeFrame(source, 0, source.length);

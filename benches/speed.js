@@ -4,13 +4,14 @@
 // Each back end gets a process, in which it and upstream run over the corpus in alternating rounds.
 
 const corpus = require('../__tests__/support/corpus');
+const { plainStyles } = require('../__tests__/support/styles');
 const { PATHS } = require('./paths');
 const { backends, inNewProcess, machine, median, printTable, time } = require('./support');
 
 const [WARM_UP_ROUNDS, ROUNDS] = [3, 11];
 const COLD_START = 'a fresh process: require, then the corpus once';
 
-const inputs = { templates: corpus.templates(), components: corpus.components() };
+const inputs = { templates: corpus.templates(), components: corpus.components(), styles: plainStyles() };
 
 /** `measure` takes 0 for upstream or 1 for ours, and returns milliseconds. */
 function compare(name, count, measure, warmUpRounds) {

@@ -7,6 +7,7 @@ pub mod code_frame;
 pub mod codegen;
 pub mod compile;
 pub mod context;
+pub mod css;
 pub mod diagnostic;
 pub mod host;
 pub mod html;

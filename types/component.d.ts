@@ -91,12 +91,14 @@ export interface SFCStyleCompileOptions {
   postcssOptions?: any;
   postcssPlugins?: any[];
   isProd?: boolean;
+  /** The Vue whose style compiler to follow. By default, the one that `filename` belongs to. */
+  vueVersion?: string;
 }
 
 export interface SFCStyleCompileResults {
   code: string;
   map: any;
-  /** PostCSS's result. */
+  /** PostCSS's result. Reading it runs the project's own style compiler. */
   rawResult: any;
   errors: string[];
 }

@@ -26,6 +26,7 @@ function compareUnderPollution(root, value) {
           }),
         },
         compilers.parseComponent(`<template>${source}</template><script>a</script><style>b</style>`, { pad: true }),
+        require(`${root}/sfc`).compileStyle({ source: 'a { top: v-bind(b) }', id: 'c', postcssOptions: {} }).code,
         String(compilers.compileToFunctions(`<p title="${Object.keys(options)}"/>`, options).render),
       ],
     );
@@ -36,6 +37,7 @@ function compareUnderPollution(root, value) {
     whitespace delimiters comments optimize modules directives bindings scopeId strict vueVersion warn staticKeys outputSourceRange
     preTransformNode transformNode postTransformNode genData transformCode isUnaryTag pad deindent lang src setup msg
     preprocessLang compiler isFunctional isTS optimizeSSR isProduction transpileOptions transformAssetUrlsOptions base plugins
+    map scoped trim isProd postcssOptions postcssPlugins
     get set has ownKeys apply writable abort truthy element assets error NODE_ENV VUE_ENV __isScriptSetup 0 1 2 3 40`.split(
     /\s+/,
   );

@@ -11,7 +11,7 @@ const ROOT = path.join(__dirname, '../..');
 
 /** The parts of a folder, from the bottom up. Those joined by `|` are side by side, and do not import each other. */
 const LAYERS = {
-  src: `overflow origins arena printer strings options source_map html microsyntax ast assets diagnostic messages host context javascript validate
+  src: `overflow origins arena printer strings options source_map css html microsyntax ast assets diagnostic messages host context javascript validate
     codegen optimize parse ssr strict compile code_frame sfc protocol node wasm`.split(/\s+/),
   'src/javascript': 'parsing validity variables rewriting mod'.split(' '),
   lib: 'base backend wire project options hooks compiler sfc component adapters|cli'.split(' '),

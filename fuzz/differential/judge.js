@@ -6,6 +6,7 @@ const { componentDifference } = require('../../__tests__/support/components');
 const { difference } = require('../../__tests__/support/difference');
 const { compilers, run } = require('../../__tests__/support/parity');
 const { amended, published, withEnvironment } = require('../../__tests__/support/upstream');
+const { judgeStyle } = require('./judge-style');
 
 const INHERITED_NAME = new RegExp(Object.getOwnPropertyNames(Object.prototype).join('|'), 'g');
 const NO_CODE = 'var render = function () {}\nvar staticRenderFns = []\n';
@@ -106,6 +107,7 @@ function checkScreen(code) {
 
 /** `{ outcome }` or `{ failure }`. `subject` stands in for our compilers. */
 function judge(testCase, subject = compilers) {
+  if (testCase.api === 'compileStyle') return judgeStyle(testCase);
   if (testCase.api === 'parse') {
     const failure = componentDifference(testCase);
     return failure ? { failure } : { outcome: 'same' };

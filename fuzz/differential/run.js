@@ -1,11 +1,12 @@
 'use strict';
 
-// Usage: npm run fuzz -- [number of cases] [first case] [--hooks]
-// With --hooks, every case has hooks.
+// Usage: npm run fuzz -- [number of cases] [first case] [--hooks | --styles]
+// With --hooks, every case has hooks. With --styles, every case is a style sheet.
 
 const { createCase, createHookedCase } = require('./cases');
 const { judge } = require('./judge');
 const { shrink } = require('./shrink');
+const { createStyleCase } = require('./styles');
 
 const MAX_FAILURES = 8;
 
@@ -29,9 +30,10 @@ function fuzz(count, first, { create = createCase, onProgress = () => {} } = {})
 if (require.main === module) {
   const [count = 1_000_000, first = 0] = process.argv
     .slice(2)
-    .filter((it) => it !== '--hooks')
+    .filter((it) => !it.startsWith('--'))
     .map(Number);
-  const create = process.argv.includes('--hooks') ? createHookedCase : createCase;
+  const kinds = { '--hooks': createHookedCase, '--styles': createStyleCase };
+  const create = kinds[process.argv.find((it) => Object.hasOwn(kinds, it))] ?? createCase;
   const onProgress = (done, failed) => done % 50_000 === 0 && console.error(`${done} cases, ${failed} failures`);
   const { outcomes, failures } = fuzz(count, first, { create, onProgress });
   for (const failure of failures) console.log(`Case ${failure.number}: ${failure.failure}\n  ${failure.case}`);

@@ -12,6 +12,7 @@
  * @property {(source: string, flags: number, componentFlags: number) => string} parseComponent
  * @property {(source: string, content: string, flags: number, componentFlags: number) => string} annotateBlock
  * @property {(code: string, componentFlags: number) => string} scriptBindings
+ * @property {(source: string, id: string, flags: number, styleFlags: number) => string} compileStyle
  * @property {(source: string, flags: number) => string} adviseOnComponent
  * @property {() => string} ruleNames
  * @property {(source: string, start: number, end: number) => string} codeFrame
@@ -28,6 +29,7 @@ const native = require('./load').loadBackend();
  * @property {Numbers} Flag
  * @property {Numbers} Release Values of `Flag.VERSION`, by names such as `V2_6_13`. Older ones are greater.
  * @property {Numbers} ComponentFlag
+ * @property {Numbers} StyleFlag
  * @property {Numbers} BlockRole
  * @property {Numbers} Hook
  * @property {Numbers} CallKind

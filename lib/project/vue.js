@@ -4,7 +4,7 @@
 
 const fs = require('fs');
 const path = require('path');
-const { findPackage } = require('./packages');
+const { COMPONENT_UTILS, findPackage } = require('./packages');
 const { LATEST, isSupported, oldest } = require('./releases');
 
 /** @typedef {import('./packages').Package} Package */
@@ -91,4 +91,16 @@ function compilerSfcOf(filename, root) {
   return undefined;
 }
 
-module.exports = { compilerSfcOf, seesVue27, vueVersionOf };
+/**
+ * The real @vue/component-compiler-utils for a file, which does for Vue 2.6 what compiler-sfc does for 2.7.
+ * @type {(filename?: string) => import('../base/objects').Bag | undefined}
+ */
+function componentUtilsOf(filename) {
+  for (const folder of [path.resolve(path.dirname(filename ?? '')), process.cwd()]) {
+    const found = findPackage(COMPONENT_UTILS, findPackage('vue-loader', folder)?.directory ?? folder);
+    if (found?.name === COMPONENT_UTILS) return require(found.directory);
+  }
+  return undefined;
+}
+
+module.exports = { compilerSfcOf, componentUtilsOf, seesVue27, vueVersionOf };

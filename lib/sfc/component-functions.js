@@ -1,6 +1,7 @@
 'use strict';
 
 const { compileScript } = require('./compile-script');
+const { compileStyle, compileStyleAsync } = require('./compile-style');
 const { parse } = require('./parse');
 const { compilerSfcFor } = require('./project');
 
@@ -21,8 +22,10 @@ function componentFunctionsFor(project) {
     parse: (options) => parse(options, project),
     /** @type {(descriptor: Bag, options?: Bag) => Bag} */
     compileScript: (descriptor, options) => compileScript(descriptor, options, project),
-    compileStyle: leftToVue('compileStyle'),
-    compileStyleAsync: leftToVue('compileStyleAsync'),
+    /** @type {(options: Bag) => Bag} */
+    compileStyle: (options) => compileStyle(options, project),
+    /** @type {(options: Bag) => Promise<Bag>} */
+    compileStyleAsync: (options) => compileStyleAsync(options, project),
     rewriteDefault: leftToVue('rewriteDefault'),
   };
 }

@@ -16,6 +16,7 @@ mod patch_fields;
 mod rules;
 mod schema;
 mod settings;
+mod style;
 mod text;
 mod wire;
 
@@ -36,6 +37,7 @@ pub const OPERATIONS: &[(&str, Operation)] = &[
     ("parseComponent", Operation(component::parse_component)),
     ("annotateBlock", Operation(component::annotate_block)),
     ("scriptBindings", Operation(component::script_bindings)),
+    ("compileStyle", Operation(style::compile_style)),
     ("adviseOnComponent", Operation(rules::advise_on_component)),
     ("ruleNames", Operation(rules::rule_names)),
     ("readNode", Operation(bridge::read_node)),

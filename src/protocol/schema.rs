@@ -7,6 +7,7 @@ use super::bridge::{CallKind, ChangeKind};
 use super::component::ComponentFlags;
 use super::encode::TextForm;
 use super::settings::Flags;
+use super::style::StyleFlags;
 use super::wire::{HALF_OF_FIELDS, Writer};
 use super::{OPERATIONS, Request, Result};
 use crate::ast::Field;
@@ -21,6 +22,7 @@ pub fn schema(_: &mut Request, out: &mut Writer) -> Result<()> {
         "Flag": bits::<Flags>(),
         "Release": Flags::of_versions().map(|(version, bits)| (format!("{version:?}"), bits)).collect::<Value>(),
         "ComponentFlag": bits::<ComponentFlags>(),
+        "StyleFlag": bits::<StyleFlags>(),
         "BlockRole": variants::<Role>(),
         "Hook": bits::<Hooks>(),
         "CallKind": variants::<CallKind>(),

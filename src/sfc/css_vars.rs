@@ -1,5 +1,7 @@
 //! The expressions that a style sheet binds with `v-bind()`.
 
+use std::ops::Range;
+
 use memchr::memmem;
 
 use crate::arena::{Arena, put};
@@ -9,15 +11,33 @@ const KEYWORD: &str = "v-bind";
 
 /// In source order, with repeats.
 pub fn css_vars<'a>(arena: &'a Arena, css: &'a str) -> Vec<&'a str> {
-    let css = without_comments(arena, css);
+    calls(without_comments(arena, css)).map(|(_, expression)| expression).collect()
+}
+
+/// A declaration's value, with a `var()` for each `v-bind()`.
+pub fn as_variables<'a>(arena: &'a Arena, value: &str, id: &str, is_production: bool) -> &'a str {
+    arena.text(|out| {
+        let mut copied = 0;
+        for (call, expression) in calls(value) {
+            if call.start >= copied {
+                let name = var_name(arena, id, expression, is_production);
+                put!(out, &value[copied..call.start], "var(--", name, ")");
+                copied = call.end;
+            }
+        }
+        out.push_str(&value[copied..]);
+    })
+}
+
+/// The place of each `v-bind()`, and its expression. One may be inside another.
+fn calls(css: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
     let mut closers = None;
-    let argument = |keyword: usize| {
+    memmem::find_iter(css.as_bytes(), KEYWORD).filter_map(move |keyword| {
         let open = strings::skip_space(css, keyword + KEYWORD.len());
         css[open..].strip_prefix('(')?;
-        let close = closers.get_or_insert_with(|| closers_of(css.as_bytes()))[open + 1]?;
-        Some(unquote(strings::trim(&css[open + 1..close as usize])))
-    };
-    memmem::find_iter(css.as_bytes(), KEYWORD).filter_map(argument).collect()
+        let close = closers.get_or_insert_with(|| closers_of(css.as_bytes()))[open + 1]? as usize;
+        Some((keyword..close + 1, unquote(strings::trim(&css[open + 1..close]))))
+    })
 }
 
 /// The custom property that carries `expression`, without its `--`. The `id` has no `data-v-`.

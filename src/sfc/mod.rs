@@ -8,5 +8,6 @@ pub mod descriptor;
 mod layout;
 mod rewriter;
 pub mod script;
+pub mod style;
 pub mod template;
 mod template_map;

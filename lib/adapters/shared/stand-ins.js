@@ -9,6 +9,7 @@ const { parseComponent } = require('../../compiler/parse-component');
 const { versionFlags } = require('../../options/vue-version');
 const { COMPONENT_UTILS, requireAs } = require('../../project/packages');
 const { compilerSfcOf, vueVersionOf } = require('../../project/vue');
+const { legacyStyleFunctions } = require('../../sfc/compile-style');
 const { compileTemplate } = require('../../sfc/compile-template');
 const { componentFunctionsFor } = require('../../sfc/component-functions');
 const { parse } = require('../../sfc/parse');
@@ -59,8 +60,7 @@ function componentUtilsFor(root, tool) {
     parse: (/** @type {Bag} */ options) => noteParsed(options.source, options.filename, parseAsUtils(options)),
     compileTemplate: (/** @type {Bag} */ options) =>
       compileInFile(options, root, (completed) => compileWithUtils(load(), completed)),
-    compileStyle: (/** @type {Bag} */ options) => load().compileStyle(options),
-    compileStyleAsync: (/** @type {Bag} */ options) => load().compileStyleAsync(options),
+    ...legacyStyleFunctions(load),
   };
 }
 
