@@ -100,7 +100,7 @@ export function parse(options: SFCParseOptions): SFCDescriptor;
 /** Splits a `.vue` file into its blocks. */
 export function parseComponent(source: string, options?: SFCParserOptions): SFCDescriptor;
 
-/** The script with its `bindings`. The project's compiler-sfc does `<script setup>` and `v-bind()` in styles. */
+/** Both scripts as one module, with its `bindings`. Throws if `<script setup>` has an error. */
 export function compileScript(descriptor: SFCDescriptor, options?: SFCScriptCompileOptions): SFCScriptBlock;
 
 /** Scopes CSS, and compiles its `v-bind()`. What needs postcss or a preprocessor goes to the project's compiler. */

@@ -22,6 +22,12 @@ const style = (make, options) => (compilers, size) => {
   const source = make(size);
   return () => compilers.compileStyle({ source, filename: 'a.vue', id: 'data-v-1', ...options });
 };
+const script = (make) => (compilers, size) => {
+  const source = make(size);
+  return () => compilers.compileScript(compilers.parse({ source }), { id: 'a' });
+};
+const setup = (make, template = () => '') =>
+  script((size) => `<template><p>${template(size)}</p></template><script setup lang="ts">${make(size)}</script>`);
 const siblings = (size) => `<ul>${'<li :a="b">{{ c }}</li>'.repeat(size)}</ul>`;
 const chain = (size) => `<p><a v-if="a"/>${'<a v-else-if="b"/>'.repeat(size)}</p>`;
 
@@ -78,6 +84,20 @@ const SHAPES = {
   'unclosed CSS brackets': style((size) => `a{b:${'c( ['.repeat(size)}`),
   'nested v-bind()': style((size) => `a{b:${'v-bind('.repeat(size)}c${')'.repeat(size)}}`),
   'many keyframes': style((size) => numbered(size, (n) => `@keyframes k${n}{}a{animation:k${n} 1s}`)),
+  'many imports that the template uses': setup(
+    (size) => numbered(size, (n) => `import A${n} from './a' // 中\n`),
+    (size) => numbered(size, (n) => `<A${n} :b="{ c: d }"/>`),
+  ),
+  'many declarations in <script setup>': setup((size) => numbered(size, (n) => `const a${n} = ref(1);\n`)),
+  'many props with defaults': setup(
+    (size) =>
+      `${numbered(size, (n) => `type T${n} = 1 | T${n - 1};\n`.replace('-', ''))}
+      const props = withDefaults(defineProps<{${numbered(size, (n) => `a${n}?: T${n};\n`)}}>(),
+        {${numbered(size, (n) => `a${n}: 1,\n`)}})`,
+  ),
+  'many v-bind() in a style': script(
+    (size) => `<script setup>let a</script><style>${numbered(size, (n) => `a { b: v-bind(a${n}) }`)}</style>`,
+  ),
   'code frame past the end': ({ generateCodeFrame }, size) => {
     const source = 'a line\r\n'.repeat(size);
     return () => generateCodeFrame(source, 0, source.length);

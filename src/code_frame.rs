@@ -67,7 +67,19 @@ fn lines(source: &str) -> Vec<Line<'_>> {
 /// Empty if the range starts past the source.
 pub fn code_frame(source: &str, start: f64, end: f64) -> String {
     let lines = lines(source);
-    let Some(at) = lines.iter().position(|line| start <= line.next_offset()) else { return String::new() };
+    let first = lines.iter().position(|line| start <= line.next_offset());
+    first.map_or_else(String::new, |first| draw(&lines, first, start, end))
+}
+
+/// Free of Vue's ways of counting. It underlines part of one line, which counts from zero.
+pub fn frame_at(source: &str, line: usize, column: usize, width: usize) -> String {
+    let lines = lines(source);
+    let Some(first) = lines.get(line) else { return String::new() };
+    let start = first.offset + first.width.min(column as f64);
+    draw(&lines, line, start, (start + width as f64).min(first.offset + first.width).max(start + 1.0))
+}
+
+fn draw(lines: &[Line], at: usize, start: f64, end: f64) -> String {
     let (above, first, below) = (&lines[at.saturating_sub(CONTEXT_LINES)..at], &lines[at], &lines[at + 1..]);
     let covered = below.partition_point(|line| line.offset < end);
 

@@ -18,8 +18,10 @@ pub enum Version {
     V2_7_8,
     V2_7_9,
     V2_7_10,
-    #[default]
     V2_7_14,
+    V2_7_15,
+    #[default]
+    V2_7_16,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

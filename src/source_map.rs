@@ -52,6 +52,9 @@ pub struct Mappings {
 }
 
 impl Mappings {
+    /// The size of a segment that is one column on from the last.
+    pub const STEP_BYTES: usize = 5;
+
     pub fn with_capacity(bytes: usize) -> Self {
         Self { text: String::with_capacity(bytes), ..Self::default() }
     }
@@ -71,6 +74,19 @@ impl Mappings {
         (self.generated, self.original) = (generated, original);
     }
 
+    /// A segment for each of `width` columns in a row.
+    pub fn push_run(&mut self, generated: Position, original: Position, width: u32) {
+        const STEPS: &str =
+            ",CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC";
+        self.push(generated, original);
+        let steps = width.saturating_sub(1);
+        let bytes = steps as usize * Self::STEP_BYTES;
+        (0..bytes / STEPS.len()).for_each(|_| self.text.push_str(STEPS));
+        self.text.push_str(&STEPS[..bytes % STEPS.len()]);
+        self.generated.column += steps;
+        self.original.column += steps;
+    }
+
     /// Gives the last segment a name, by its index.
     pub fn name(&mut self, index: u32) {
         self.push_change(self.name, index);
@@ -78,6 +94,12 @@ impl Mappings {
     }
 
     pub fn finish(self) -> String {
+        self.text
+    }
+
+    /// Lists the lines without segments too, up to this one.
+    pub fn finish_at(mut self, last_line: u32) -> String {
+        (self.generated.line..last_line).for_each(|_| self.text.push(';'));
         self.text
     }
 

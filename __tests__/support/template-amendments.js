@@ -3,7 +3,7 @@
 // The deliberate differences of `compileTemplate`, as changes to the source of @vue/compiler-sfc.
 
 /** A place in the oracle, and what goes there. `$&` is what was found. */
-const CHANGES = [
+const TEMPLATE_CHANGES = [
   // The text `__render__` stays.
   [/`var __(render|staticRenderFns)__ =/g, '`var $1 ='],
   [/code = code\.replace\(\/\\s__.*/, ''],
@@ -22,7 +22,7 @@ const CHANGES = [
   [/function createASTElement\(tag, attrs, parent\) \{/, '$& if (isTypeScript) attrs.forEach(untypeListener);'],
 ];
 
-const HELPERS = String.raw`
+const TEMPLATE_HELPERS = String.raw`
   function noteDeclarations(node, parents, known) {
     if (node.shorthand && node.value.type === 'AssignmentPattern') node.value.left.isKey = true;
     const head = /^For/.test(node.type) && (node.init ?? node.left);
@@ -60,13 +60,4 @@ const HELPERS = String.raw`
   }
 `;
 
-/** Every change must apply to the latest release. An early one lacks some of the places. */
-function amendTemplates(source, isLatest) {
-  const change = (code, [place, replacement]) => {
-    if (isLatest && code.search(place) < 0) throw new Error(`The oracle has no ${place}`);
-    return code.replace(place, replacement);
-  };
-  return `${CHANGES.reduce(change, source)}\n${HELPERS}`;
-}
-
-module.exports = { amendTemplates };
+module.exports = { TEMPLATE_CHANGES, TEMPLATE_HELPERS };

@@ -6,11 +6,12 @@
 const fs = require('fs');
 const { createRequire } = require('module');
 const path = require('path');
-const { amendTemplates } = require('./template-amendments');
+const { SCRIPT_CHANGES, SCRIPT_HELPERS } = require('./script-amendments');
+const { TEMPLATE_CHANGES, TEMPLATE_HELPERS } = require('./template-amendments');
 const { unpackOnce } = require('./unpack');
 
 /** The releases on both sides of each change within 2.7. They are fetched when first used. */
-const EARLY_VERSIONS = [0, 1, 2, 3, 4, 6, 7, 8, 9, 10, 13, 14].map((patch) => `2.7.${patch}`);
+const EARLY_VERSIONS = [0, 1, 2, 3, 4, 6, 7, 8, 9, 10, 13, 14, 15].map((patch) => `2.7.${patch}`);
 
 function earlyRelease(name, version, file) {
   const directory = path.join(__dirname, '../../.cache/releases', `${path.basename(name)}@${version}`);
@@ -59,6 +60,15 @@ const AMENDMENTS = String.raw`
   genHandler = amend(genHandler, (original, handler) => original(handler).replace('if()return null;', ''));
 `;
 
+/** Every change must apply to the latest release. An early one lacks some of the places. */
+function amendCompilerSfc(source, isLatest) {
+  const change = (code, [place, replacement]) => {
+    if (isLatest && code.search(place) < 0) throw new Error(`The oracle has no ${place}`);
+    return code.replace(place, replacement);
+  };
+  return `${[...TEMPLATE_CHANGES, ...SCRIPT_CHANGES].reduce(change, source)}\n${TEMPLATE_HELPERS}\n${SCRIPT_HELPERS}`;
+}
+
 const amendedByVersion = new Map();
 
 function amended(version = '2.7.16') {
@@ -66,7 +76,7 @@ function amended(version = '2.7.16') {
     const [file, exports] = [fileOf(version), {}];
     const source = fs.readFileSync(file, 'utf8');
     const code = `${
-      version.startsWith('sfc') ? amendTemplates(source, file === fileOf('sfc')) : source
+      version.startsWith('sfc') ? amendCompilerSfc(source, file === fileOf('sfc')) : source
     }\n${AMENDMENTS}`;
     withEnvironment('development', () => new Function('exports', 'require', code)(exports, createRequire(file)));
     amendedByVersion.set(version, exports);

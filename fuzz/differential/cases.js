@@ -57,15 +57,6 @@ function componentCase(random) {
   };
 }
 
-/**
- * Both sides leave `<script setup>` to Vue, which never returns from framing an error that it places at the end of
- * the file. CRLF and padding both push its place towards there, so the end is moved out of reach.
- */
-const outOfVuesEndlessLoop = ({ source, ...rest }) => ({
-  source: source.includes('setup') ? source.padEnd(source.length * 5) : source,
-  ...rest,
-});
-
 /** A name from a catalogue, or the seed of a module that makes random changes. */
 const hooksOf = (random) =>
   random.pick([HOOKED_OPTIONS, HABITS].map((all) => () => random.pick(Object.keys(all))).concat(random.below(1e9)));
@@ -81,6 +72,13 @@ function createHookedCase(number) {
     options: grammar.options(random, 'compile'),
     hooks: hooksOf(random),
   };
+}
+
+/** The case with this number among those that are all about scripts. */
+function createScriptCase(number) {
+  const random = new Random(number);
+  const version = random.pick(words('2.7.16 2.7.16 2.7.16 2.7.16 2.7.15 2.7.14'));
+  return { api: 'parse', mode: random.pick(['development', 'production']), version, ...scriptCase(random) };
 }
 
 /** The case with this number. It is plain JSON. */
@@ -99,7 +97,7 @@ function createCase(number) {
   const mode = random.pick(['development', 'production']);
   const older = api === 'compileTemplate' || random.chance(0.4) ? EARLY_VERSIONS : LEGACY_VERSIONS;
   const version = random.chance(0.2) ? random.pick(older) : '2.7.16';
-  if (api === 'parse') return { api, mode, version, ...outOfVuesEndlessLoop(componentCase(random)) };
+  if (api === 'parse') return { api, mode, version, ...componentCase(random) };
   if (api === 'parseComponent')
     return { api, mode, version, source: sourceOf(random, 'component'), options: grammar.options(random, api, 0.5) };
 
@@ -116,4 +114,4 @@ function createCase(number) {
   };
 }
 
-module.exports = { createCase, createHookedCase };
+module.exports = { createCase, createHookedCase, createScriptCase };

@@ -2,7 +2,7 @@
 
 // Decides each case: the same as upstream, different in a listed way, or a failure.
 
-const { componentDifference } = require('../../__tests__/support/components');
+const { judgeComponent } = require('../../__tests__/support/components');
 const { difference } = require('../../__tests__/support/difference');
 const { compilers, run } = require('../../__tests__/support/parity');
 const { amended, published, withEnvironment } = require('../../__tests__/support/upstream');
@@ -108,10 +108,7 @@ function checkScreen(code) {
 /** `{ outcome }` or `{ failure }`. `subject` stands in for our compilers. */
 function judge(testCase, subject = compilers) {
   if (testCase.api === 'compileStyle') return judgeStyle(testCase);
-  if (testCase.api === 'parse') {
-    const failure = componentDifference(testCase);
-    return failure ? { failure } : { outcome: 'same' };
-  }
+  if (testCase.api === 'parse') return judgeComponent(testCase, subject.plantInComponent);
   if (testCase.api === 'expression') {
     const failure = checkScreen(testCase.source);
     const value = testCase.source.replace(/"/g, '&quot;');

@@ -1,14 +1,15 @@
 'use strict';
 
-// Usage: npm run fuzz -- [number of cases] [first case] [--hooks | --styles]
-// With --hooks, every case has hooks. With --styles, every case is a style sheet.
+// Usage: npm run fuzz -- [number of cases] [first case] [--hooks | --scripts | --styles]
+// With one of those flags, every case has hooks, is about a component's scripts, or is a style sheet.
 
-const { createCase, createHookedCase } = require('./cases');
+const { createCase, createHookedCase, createScriptCase } = require('./cases');
 const { judge } = require('./judge');
 const { shrink } = require('./shrink');
 const { createStyleCase } = require('./styles');
 
 const MAX_FAILURES = 8;
+const KINDS = { '--hooks': createHookedCase, '--scripts': createScriptCase, '--styles': createStyleCase };
 
 /** Returns how often each outcome occurred, and the failures, shrunk. */
 function fuzz(count, first, { create = createCase, onProgress = () => {} } = {}) {
@@ -30,10 +31,9 @@ function fuzz(count, first, { create = createCase, onProgress = () => {} } = {})
 if (require.main === module) {
   const [count = 1_000_000, first = 0] = process.argv
     .slice(2)
-    .filter((it) => !it.startsWith('--'))
+    .filter((it) => !KINDS[it])
     .map(Number);
-  const kinds = { '--hooks': createHookedCase, '--styles': createStyleCase };
-  const create = kinds[process.argv.find((it) => Object.hasOwn(kinds, it))] ?? createCase;
+  const create = KINDS[process.argv.find((it) => KINDS[it])];
   const onProgress = (done, failed) => done % 50_000 === 0 && console.error(`${done} cases, ${failed} failures`);
   const { outcomes, failures } = fuzz(count, first, { create, onProgress });
   for (const failure of failures) console.log(`Case ${failure.number}: ${failure.failure}\n  ${failure.case}`);

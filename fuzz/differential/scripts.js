@@ -1,330 +1,462 @@
 'use strict';
 
-// Scripts near the border of what Babel accepts, since Vue's result depends on which side they fall.
+// Components whose scripts have macros, types, imports and declarations, and whose templates and styles use them.
 
-const { expression, statements, words } = require('./expressions');
+const { words } = require('./expressions');
 
 const lines = (text) => text.trim().split(/\s*\n\s*/);
 
-/** `$S`, `$E`, `$M`, `$P` and `$T` take a statement, an expression, a class member, a parameter and a type. */
+/**
+ * `§name` takes one of that rule's lines, `§name*` a list of them, and `¶` is a line break. `§new` is a name that
+ * nothing has yet, and `§old` one that is declared. The rules in `TYPESCRIPT` add to those in `JAVASCRIPT`.
+ */
 const JAVASCRIPT = {
-  S: lines(String.raw`
-    $E;
-    var a = $E;
-    let a;
-    const { a, b = $E, ...c } = $E;
-    function a($P) { $S }
-    async function b($P, $P) { $S $S }
-    function* c($P) { $S }
-    class a { $M $M }
-    class b extends a { $M $M }
-    @a class c { $M }
-    { $S $S }
-    if ($E) $S else $S
-    for (let a = 0; a < 1; a++) $S
-    for (const a of $E) $S
-    for (var b in $E) $S
-    for ($E of a) $S
-    for await (a of b) $S
-    while (a) { $S break; }
-    do $S while (a);
-    a: for (;;) { $S continue a; }
-    b: $S
-    a: b: $S
-    continue a;
-    break;
-    continue;
-    break b;
-    a(() => { $S });
-    let b; $S
-    switch (a) { case 1: $S default: $S }
-    try { $S } catch (a) { $S } finally {}
-    try {} catch ({ a, b }) { $S }
-    try {} catch {}
-    return $E;
-    throw $E;
-    'use strict';
-    debugger;
-    using a = b;
-    import a from 'a';
-    import b, { c, default as d } from 'a';
-    import * as c from 'a';
-    import { 'a b' as a } from 'a';
-    import 'a';
-    import a from 'a' with { type: 'json' };
-    export { a, b as c };
-    export { a as default };
-    export { a, default as b } from 'a';
-    export * from 'a';
-    export * as a from 'a';
-    export const a = $E;
-    export function b() {}
-    export class c { $M }
-    export @a class b {}
-    @$E export class a {}
-    export default $E;
-    export default function () {}
-    export default class extends a { $M $M }
-    @a({ b }) export default class b extends c { $M $M }`),
-  E: lines(String.raw`
-    a
-    b.c
+  setup: lines(String.raw`
+    §import
+    §import
+    §import
+    §variables
+    §variables
+    §variables
+    §declaration
+    §other
+    §rare`),
+  plain: lines(String.raw`
+    §import
+    §import
+    §variables
+    §declaration
+    export §variables
+    export §declaration
+    §other
+    export * from './all'
+    export { x as §new } from './x'`),
+  import: lines(String.raw`
+    import §new from §source
+    import §new from §source
+    import { §specifier* } from §source
+    import { §specifier*, §specifier } from 'vue'
+    import §new, { §specifier* } from §source
+    import * as §new from §source
+    import §new, * as §new from §source
+    import §source
+    import { shared } from './shared'
+    import { §new, shared, other as §new } from './shared'
+    import { defineProps, §specifier* } from 'vue'
+    import { §specifier, defineEmits, defineExpose as §new } from 'vue'
+    import * as all from './all'`),
+  specifier: ['§new', '§new', '§new', 'ref as §new', 'reactive as §new', 'default as §new', "'a-b' as §new"],
+  source: words(`'vue' './A.vue' "./B.vue" './util' 'é😀' './shared'`),
+  variables: lines(String.raw`
+    const §variable
+    const §variable
+    const §variable, §variable
+    let §variable
+    let §new
+    var §variable, §new`),
+  variable: ['§new§annotation = §value', '§new = §value', '§new = §value', '§pattern = §value'],
+  annotation: [''],
+  pattern: lines(String.raw`
+    { §new, §new = 1 }
+    { a: §new, ['b']: §pattern, ...§new }
+    { a: §pattern = {} }
+    [§new, , §new = §value]
+    [§pattern, ...§new]
+    [...[§new]]
+    {}`),
+  value: lines(String.raw`
+    ref(§value)
+    reactive({})
+    (reactive)([])
+    §old(1)
+    §old
+    (§value)
+    (§old, §value)
     1
-    'a'
-    /a/g
-    ($E)
-    $E = $E
-    $E += 1
-    $E ||= 1
-    $E++
-    $E + $E
-    $E ** $E
-    $E ?? $E
-    $E ? $E : $E
-    -$E
-    delete $E
-    await $E
-    yield $E
-    $E?.b
-    $E($E, ...a)
-    new $E()
-    [$E, , ...$E]
-    { a, b: $E, [c]: 1, ...$E }
-    { a($P) { $S }, get b() {}, set b($P) {}, async *c() { $S } }
-    { __proto__: a, '__proto__': b }
-    ({ a, b: [c] = 1 } = $E)
-    ($P, $P) => $E
-    async ($P) => { $S }
-    a => $E
-    function ($P) { $S }
-    class extends $E { $M }
-    import($E)
-    @a class { $M }
-    import.meta
-    new.target
-    super.a
-    super()
-    this.#a
-    #a in $E
-    arguments
-    <a b="c" d={$E} {...a}>e {$E} <b.c /></a>
-    <a:b c:d='&amp;' />
-    <>{...a}</>`).concat('`a${ $E }`', '$E`\\u`'),
-  M: lines(String.raw`
-    a = $E;
-    static b;
-    #a = 1;
-    #a() {}
-    constructor($P) { $S }
-    a($P) { $S }
-    static async *[b]() { $S }
-    [$E]($P) {}
-    [b] = 1;
-    *a() { $S }
-    'constructor'() {}
-    get a() {}
-    set a($P) {}
-    static { $S }
-    accessor a;
-    @a $M
-    @$E $M
-    @a.b($E) c = 1;`),
-  P: words('a b c a=$E {a,b:c} [a,,b] ...c ...[a=$E] {[$E]:a}'),
+    'é😀'
+    null
+    /a/
+    1n
+    ${'`a${§old}`'}
+    ${'tag`a`'}
+    -§old
+    n++
+    §old + 1
+    §old || 1
+    §old ? 1 : 2
+    §old?.()
+    §old.b
+    new Map()
+    [§value*]
+    { §entry* }
+    () => §old
+    (p, { q }) => { const r = p; return q + r + §old }
+    async () => { await §old }
+    function (p) { return p }
+    class { async m() { await 1 } }
+    import.meta.env`),
+  declaration: lines(String.raw`
+    function §new() { return §value }
+    async function §new() { await §value }
+    function* §new() {}
+    class §new extends Base { a = 1 }`),
+  other: lines(String.raw`
+    watch(§old, () => {})
+    if (§old) { const inner = §value }
+    for (const item of §old) use(item)
+    { defineProps() }
+    outer: for (;;) break outer
+    try { use() } catch (error) {}
+    'use strict'
+    ;`),
+  rare: lines(String.raw`
+    §other
+    §other
+    §other
+    §other
+    §other
+    §macro
+    await §old
+    const §new = [await §old]
+    if (§old) { await 1 }
+    for await (const item of §old);
+    ref: a = 1
+    export const §new = 1
+    export default {}
+    export * from './all'
+    export {}
+    import §new, { shared } from './elsewhere'`),
+  macro: ['§takeProps', '§takeEmits', '§expose'],
+  takeProps: lines(String.raw`
+    §props
+    (§props)
+    const §new§annotation = §props
+    const props = §props
+    let §new = §props
+    const §pattern§annotation = §props, §variable
+    const §variable, §new = §props, §variable
+    const §variable, §new = §props`),
+  takeEmits: lines(String.raw`
+    §emits
+    const emit§annotation = §emits
+    const §new§annotation = §emits
+    const §pattern = §emits
+    const §new = §emits, §variable
+    const §variable, §new = §emits`),
+  takeBoth: lines(String.raw`
+    const §new = §props, §new = §emits
+    const §new = §emits, §new = §props, §variable
+    const §variable, §new = §props, §new = §emits`),
+  expose: ['defineExpose()', 'defineExpose({ §old })', '(defineExpose)({})', 'const §new = defineExpose()'],
+  props: lines(String.raw`
+    defineProps()
+    defineProps([§name*])
+    defineProps({ §prop* })
+    defineProps({ §prop* })
+    defineProps(( { §prop* } ))
+    defineProps(§value)
+    defineProps(...outer)
+    withDefaults(§value*)`),
+  emits: ['defineEmits()', 'defineEmits([§name*])', 'defineEmits({ a: null, b: (p) => p })', 'defineEmits(§old)'],
+  prop: [
+    '§key: String',
+    '§key: { type: Array, default: () => [] }',
+    '§key: Number',
+    '§key: { default: §value }',
+    '...outer',
+  ],
+  entry: lines(String.raw`
+    §key: §value
+    §key: 1
+    §key: () => []
+    §key: (1, 2)
+    §key() { return 1 }
+    get §key() { return 1 }
+    async §key(p) { return p }
+    b
+    ...outer`),
+  key: words(`a a b b c c d é 'a' 'x-y' '2' 1 [a] [(b)] name`),
+  name: words(`'a' "b" 'x-y' '10' '2' ('c') \`d\` ...outer '\\u00e9'`),
+  default: lines(String.raw`
+    export default { §option* }
+    export default { §option* }
+    export default { §option* }
+    export default ({ §option* })
+    export  default¶defineComponent({ §option* })
+    export default Vue.extend(§value)
+    export default make()
+    export default §old
+    export default class §new extends Vue {}
+    export default class extends Vue {}
+    export default function () {}
+    const main = {}; export { main as default }
+    const main = {}; export { main as default , main }
+    const main = {}; export { main, main as default /* , */ }
+    const main = {}; export { main as default /* c */, main }
+    export { default } from './x'
+    export { default as default, x } from './x'
+    export { x as default } from "./x"
+    /* a */ export default { §option* }
+    const text = ${'`¶export default 1`'}; export default { §option* }
+    /*¶export default class A {}¶*/¶export default class §new {}`),
+  option: lines(String.raw`
+    name: 'A'
+    name() {}
+    §optionKey: [§name*]
+    §optionKey: { §entry* }
+    §optionKey: ({ §entry* })
+    §optionKey() { return { §entry* } }
+    §optionKey() { if (a) return {}; return ({ §entry* }) }
+    §optionKey: () => ({ §entry* })
+    §optionKey: function () { return { a } }
+    ...outer`),
+  optionKey: words(`props props inject computed methods data data setup 'props' [data] [props]`),
+
+  markup: lines(String.raw`
+    <§tag §attribute/>
+    <§tag §attribute §attribute>§markup</§tag>
+    {{ §use }}
+    it's {{ §use | §old }} "§old" {{ §use }}
+    a: {{ §use }} \ ${'`'}
+    §old
+    <!-- {{ §old }} -->
+    <textarea><§old/>{{ §use }}</textarea>`),
+  tag: words('div p §old §old my-box button component Slot svg'),
+  attribute: lines(String.raw`
+    :a="§use"
+    v-bind:b.sync="§use"
+    @a="§use"
+    @a="§use; §use"
+    v-on="§use"
+    v-if="§use"
+    v-model.trim="§use"
+    v-for="item in §use"
+    v-for="({ a: item = §old }, index) of §use"
+    v-for="{ a: item } in §use"
+    #default="{ a: item = §old }"
+    v-slot="{ item }"
+    v-focus:a.b="§use"
+    v-focus
+    :[§old]="1"
+    ref="§old"
+    title="§old"`),
+  use: lines(String.raw`
+    §old
+    §old
+    a
+    §old.§old
+    §old(§use)
+    §use ? §use : '§old'
+    §use &amp;&amp; §use
+    &quot;§old&quot;
+    { §old: §use }
+    { §old }
+    (§old) => §old
+    ${'`§old ${§use} ${} ${§old}`'}
+    ${'``'}+§old
+    §old < 1 || §old > 2
+    x§old + §old$`),
+  bound: ['§old', '§old', "'§old.a + 1'", 'f({ §old }, Math.PI)', '"(p) => p + §old"', 'é', 'a b'],
 };
 
 const TYPESCRIPT = {
-  S: lines(String.raw`
-    let a: $T = $E;
-    let b!: $T;
-    type a<T> = $T;
-    interface a extends b<$T> { a?: $T; readonly b: $T; c($P): $T; [a: string]: $T }
-    interface b { ($P): $T; new ($P): $T; get a(): $T; set a($P) }
-    enum a { b = $E, 'c' }
-    const enum b {}
-    namespace a { $S }
-    declare $S
-    declare const a: $T;
-    declare module 'a' { $S }
-    declare global { $S }
-    function a<T extends $T = $T>($P): $T { $S }
-    function a($P): $T;
-    async function b($P);
-    function* c();
-    export $S
-    export default abstract class a { $M }
-    function a<const T, in out U>() {}
-    class a<in T, const U> {}
-    export type * from 'a';
-    try {} catch (a: $T) {}
-    for (const a: $T of b) {}
-    abstract class a<T> implements b { $M $M }
-    class c extends a<$T> { $M $M }
-    import type a from 'a';
-    import type { b } from 'a';
-    import { type a, c } from 'a';
-    import a = require('a');
-    export type { a };
-    export type b = $T;
-    export interface a {}
-    export default interface a {}
-    export = a;`),
-  E: lines(String.raw`
-    $E as $T
-    $E as const
-    $E satisfies $T
-    $E!
-    <$T>$E
-    $E<$T>($E)
-    $E<$T>
-    new a<$T>()
-    <T,>($P): $T => $E
-    ($P): a is $T => $E
-    { a<T>($P): $T { $S }, get b(): $T {} }
-    <a<$T> />`),
-  M: lines(String.raw`
-    a!: $T;
-    a?: $T;
-    private readonly b: $T = $E;
-    public $M
-    protected static $M
-    readonly $M
-    override $M
-    abstract $M
-    declare $M
-    a?<T>($P): $T;
-    [a: string]: $T;
-    constructor(private a: $T, @b c) {}
-    @a() readonly b!: $T`),
-  P: [
-    'a: $T',
-    'b?: $T',
-    'c?',
-    '[a]?',
-    '{ b }?: $T',
-    'this: $T',
-    '{ a }: $T',
-    '...b: $T',
-    'a: $T = $E',
-    'public a',
-    '@a b',
+  setup: ['§typeDeclaration', '§typeDeclaration', '§typeDeclaration', '§ambient'],
+  plain: ['§typeDeclaration', '§typeDeclaration', '§ambient', 'export enum §new { A }', 'export declare let §new: 1'],
+  import: [
+    'import type { §new } from §source',
+    'import type §new from §source',
+    'import { type §new, §new } from §source',
   ],
-  T: lines(String.raw`
-    string
-    a
-    a.b<$T>
-    'a'
-    -1
-    this
-    null
-    $T[]
-    $T[$T]
-    $T | $T
-    $T & $T
-    ($T)
-    [$T, $T?, ...$T]
-    [a: $T, b?: $T]
-    { a: $T, b?($P): $T }
-    { readonly [a in $T as $T]?: $T }
-    ($P) => $T
-    new ($P) => $T
-    ($P) => asserts a is $T
-    keyof $T
-    readonly $T
-    unique symbol
-    typeof a.b
-    import('a').b
-    $T extends infer a ? $T : $T`).concat('`a${ $T }`'),
+  annotation: [': §type'],
+  value: ['§old as §type', '§old!', 'ref<§type>()', '{} satisfies §type', '(p: §type): void => {}'],
+  typeDeclaration: lines(String.raw`
+    §export type §newType = §type
+    §export type §newType = { §member; §member }
+    §export type §newType = §signature => void
+    §export interface §newType { §member; §member¶§member }
+    §export interface §newType extends Base { §call; §call }`),
+  export: ['', '', 'export'],
+  ambient: lines(String.raw`
+    enum §new { A, B = 2 }
+    declare enum §new {}
+    declare const §new: §type
+    export declare const §new: §type
+    declare function §new(): void
+    declare class §new {}
+    function twice(p: 1): void¶function twice(p) {}
+    namespace §new { export const a = 1 }
+    declare module 'x' {}
+    declare global {}
+    export type { X as §new } from './x'
+    export type * as §new from './x'
+    import §new = A.B`),
+  props: lines(String.raw`
+    defineProps<§shape>()
+    defineProps<§shape>()
+    defineProps<§shape>()
+    defineProps<§shape>()
+    withDefaults(defineProps<§shape>(), { §entry* })
+    withDefaults(defineProps<§shape>(), { §entry* })
+    withDefaults(defineProps<§shape>(), { a: 1, b: () => {}, c() {} })
+    withDefaults(defineProps<§shape>(), { a: 1, b: () => {}, c() {} })
+    withDefaults(§props, §value)
+    defineProps<§type>(§value*)`),
+  emits: lines(String.raw`
+    defineEmits<{ §call; §call; §member }>()
+    defineEmits<{ §call }>()
+    defineEmits<§signature => void>()
+    defineEmits<§oldType>()
+    defineEmits<§type>(§value*)`),
+  shape: ['{ §member; §member, §member }', '{¶  §member¶  §member¶}', '{ §member }', '{}', '§oldType', '§oldType'],
+  member: lines(String.raw`
+    §key: §type
+    §key: §type
+    §key?: §type
+    §key?: §type
+    readonly §key ?: §type
+    §key
+    §key(): §type
+    §key?(p: 1)
+    get §key(): §type
+    [key: string]: §type
+    §call`),
+  call: ['§signature: void'],
+  signature: [
+    '(e: §event)',
+    '(e: §event | §event, p: §type)',
+    '(e?: §type)',
+    '()',
+    '(e)',
+    '(...e: §event)',
+    '({ e }: §event)',
+    '(this: §event)',
+  ],
+  event: words(`'a' "b" 'update:a' 'é"\\n' 1.50 true -1 \`a\` string`),
+  type: [
+    ...words('string number boolean boolean object symbol bigint any null undefined Function Date Promise<1> Set<1>'),
+    ...words(
+      `Array<1> Record<1,1> Partial<A> ReadonlyArray<1> A.B §oldType §oldType 'a' 1 1n -1 true \`a\` [1] 1[] {}`,
+    ),
+    ...[
+      '§type | §type',
+      '§type | §type',
+      '(§type)',
+      '(| §event)',
+      '(A & B)',
+      '(() => void)',
+      '(keyof A)',
+      '(readonly 1[])',
+    ],
+    ...['{ [K in A]: 1 }', '(new () => A)', 'typeof §old', '(A extends B ? 1 : 2)'],
+  ],
+  use: ['§old as §old', '(§use as §old[]).a', '§old<§old>(§use)', '§old!.a ? 1 : 2', '(p: §old) => §use'],
+  default: [
+    '@Component¶export default class §new extends Vue {}',
+    '/*¶export default */ @Component({})¶export default class §new {}',
+  ],
 };
 
-const PLAIN = { S: 'a;', E: 'a', M: 'c;', P: 'd', T: 'a' };
+const JSX = { value: ['<Box a={§old}>é</Box>', '<></>'] };
 
-const TOKENS = [
-  ...words(String.raw`( ) [ ] { } < > , ; : ? ! = => . ?. ... * @ # / | & - ' \u0061 010 '\1' 1n /a/v /a/gg <!-- -->`),
-  ...words('let yield await async eval arguments static of get set enum this new type as is in out const var void'),
-  ...words('public readonly abstract declare override export default import constructor prototype extends typeof'),
-  ...['\n', '\n', '\u0085', '\u200b', '\ufeff', '\u2028', '\ud800', '名', '/* a */', '// a\n', '#!a\n'],
-];
+const merge = (...grammars) => {
+  const rules = {};
+  for (const [name, choices] of grammars.flatMap(Object.entries)) rules[name] = [...(rules[name] ?? []), ...choices];
+  return rules;
+};
+const RULES = {
+  '': merge(JAVASCRIPT, JSX),
+  jsx: merge(JAVASCRIPT, JSX),
+  ts: merge(JAVASCRIPT, TYPESCRIPT),
+  tsx: merge(JAVASCRIPT, TYPESCRIPT, JSX),
+};
 
-function generate(random, kind, isTypeScript, depth) {
-  if (depth === 0 || random.chance(0.15)) return PLAIN[kind];
-  const forms = kind === 'T' || (isTypeScript && random.chance(0.45)) ? TYPESCRIPT : JAVASCRIPT;
-  return random
-    .pick(forms[kind])
-    .replace(/\$([SEMPT])/g, (_, inner) => generate(random, inner, isTypeScript, depth - 1));
+const NAMES = words('a b c MyBox myBox Button vFocus $a _ é aé 名 ref reactive Slot item');
+const SEPARATORS = ['\n', '\n', '\n', '\n\n', '\n  ', ' // 😀\n', '\n/* a */ /* b */\n', '\u2028'];
+const MAX_DEPTH = 7;
+
+/** Expands rules, and remembers the names that they declare. */
+class Writer {
+  constructor(random, rules) {
+    Object.assign(this, { random, rules, names: [], types: [] });
+  }
+
+  expand(text, depth = 0) {
+    const { random } = this;
+    return text.replace(/¶|§([a-zA-Z]+)(\*(?=[ ),\]]))?/g, (_, rule, isList) => {
+      if (!rule) return '\n';
+      return isList ? random.several(3, () => this.choose(rule, depth), ', ') : this.choose(rule, depth);
+    });
+  }
+
+  choose(rule, depth) {
+    const { random, names, types } = this;
+    if (rule === 'old') return random.pick(names.length > 0 && random.chance(0.7) ? names : NAMES);
+    if (rule === 'oldType') return `T${random.below(types.length + 1)}`;
+    if (rule === 'newType') return `T${types.push(0) - 1}`;
+    if (rule === 'new') {
+      const name = random.pick(NAMES);
+      return names[names.push(names.includes(name) ? `n${names.length}` : name) - 1];
+    }
+    const size = (choice) => choice.split('§').length;
+    const choices = Array.from({ length: depth < MAX_DEPTH ? 1 : 8 }, () => random.pick(this.rules[rule]));
+    return this.expand(choices.sort((a, b) => size(a) - size(b))[0], depth + 1);
+  }
+
+  /** The statements in a random order. */
+  script(statements) {
+    const { random } = this;
+    const shuffled = [];
+    for (const it of statements) shuffled.splice(random.below(shuffled.length + 1), 0, this.expand(it));
+    const isOpen = (next = '') => /^[([`]/.test(next);
+    const end = (next) => (isOpen(next) || random.chance(0.4) ? ';' : '') + random.pick(SEPARATORS);
+    const code = shuffled.map((it, at) => it + end(shuffled[at + 1])).join('');
+    return random.pick(['\n', '\n', '\n', '', ' ', '\n// é\n']) + (random.chance(0.1) ? code.trim() : code);
+  }
 }
 
-/** Puts in, takes out, replaces or repeats one token. */
-function nudge(random, code) {
-  const tokens = code.match(/\w+|\s+|=>|\.{3}|[^]/g) ?? [];
-  const added = random.pick([
-    '',
-    () => ` ${random.pick(TOKENS)} `,
-    () => random.pick(TOKENS),
-    () => random.pick(tokens),
-  ]);
-  tokens.splice(random.below(tokens.length + 1), random.below(2), added);
-  return tokens.join('');
+/** One character less or more, which seldom leaves code that parses. */
+function nudge(random, source) {
+  const at = random.below(source.length);
+  return source.slice(0, at) + random.pick(['', '', ...'({[,;=\n']) + source.slice(at + random.below(2));
 }
 
-const KEYS = words(
-  String.raw`a b 'c-d' "\u0065" \u0066 '\ud800' '😀' '\u{10ffff}' 1 '2' [e] ['f'] __proto__ constructor __isScriptSetup 名`,
-);
-
-function exportedOptions(random) {
-  const wrap = (code) => (random.chance(0.1) ? random.pick([`(${code})`, `a(${code})`, `${code} as a`]) : code);
-  const member = (key, value) =>
-    random.pick([
-      `${key}: ${value}`,
-      `${key}: ${value}`,
-      `${key}() { return ${value} }`,
-      `${random.pick(['get ', 'async ', '*'])}${key}() { if (a) return { z }; return ${value}; return ${value} }`,
-      `${key}: function () { return ${value} }`,
-      `${key}: () => (${value})`,
-      '...a',
-      'b',
-    ]);
-  const object = () => wrap(`{ ${random.several(3, () => member(random.pick(KEYS), '1'), ', ')} }`);
-  const array = () => wrap(`[${random.several(3, () => wrap(random.pick([...KEYS, '`a`', '...a'])), ', ')}]`);
-  const option = () => {
-    const name = random.pick(words('props inject computed methods data data setup name'));
-    const key = random.chance(0.15) ? random.pick([`'${name}'`, `[${name}]`, `[(${name})]`]) : name;
-    return member(key, random.pick([object, object, array]));
-  };
-  return `export default ${wrap(`{ ${random.several(4, option, ',\n')} }`)}`;
-}
-
-/** The code of a `<script>`. */
-function script(random, isTypeScript) {
-  const statement = () => generate(random, 'S', isTypeScript || random.chance(0.05), 1 + random.below(4));
-  const code = random.pick([
-    statement,
-    statement,
-    statement,
-    () => `${statement()}\n${statement()}`,
-    () => `(${generate(random, 'E', isTypeScript, 1 + random.below(3))})`,
-    () => `class a extends b { ${generate(random, 'M', isTypeScript, 1 + random.below(3))} }`,
-    () => random.pick([() => expression(random, 3), () => `function f() { ${statements(random)} }`]),
-    () => exportedOptions(random),
-    () => exportedOptions(random),
-  ]);
-  return random.chance(0.4) ? nudge(random, code) : code;
-}
-
-const PLUGINS = [
-  ['decorators-legacy'],
-  ['typescript', 'jsx'],
-  ['classProperties'],
-  ['flow'],
-  ['estree'],
-  ['decorators'],
-];
-
-/** The rest of a case for `parse` with `compileScript`. */
+/** The rest of a case for `parse`, `compileScript` and `rewriteDefault`. */
 function scriptCase(random) {
-  const lang = random.pick(['', '', '', 'jsx', 'ts', 'ts', 'ts', 'tsx', random.pick(['', 'js', 'coffee'])]);
+  const lang = random.pick(['', '', '', 'jsx', 'ts', 'ts', 'ts', 'ts', 'tsx']);
+  const writer = new Writer(random, RULES[lang]);
+  const some = (most, rule) => Array(random.below(most + 1)).fill(rule);
+  const maybe = (probability, ...items) => (random.chance(probability) ? items : []);
+  const block = (setup, statements) => {
+    const written = random.chance(0.02) ? random.pick(['', 'js', 'ts', 'coffee']) : lang;
+    return `<script${setup}${written && ` lang="${written}"`}>${writer.script(statements)}</script>`;
+  };
+
+  const hasSetup = random.chance(0.8);
+  const blocks = [];
+  if (!hasSetup || random.chance(0.35)) blocks.push(block('', [...some(3, '§plain'), ...maybe(0.7, '§default')]));
+  if (hasSetup) {
+    const macros = random.chance(0.05) ? ['§takeBoth'] : [...maybe(0.6, '§takeProps'), ...maybe(0.4, '§takeEmits')];
+    blocks.splice(random.below(2), 0, block(' setup', [...some(5, '§setup'), ...macros, ...maybe(0.15, '§expose')]));
+  }
+  const attribute = random.chance(0.05) ? random.pick([' lang="pug"', ' src="./a"']) : '';
+  const others = [
+    ...maybe(0.9, `<template${attribute}>¶  <div>${some(4, '§markup ').join('¶    ')}</div>¶</template>`),
+    ...maybe(0.25, `<style>a { ${some(3, 'b: v-bind(§bound);').join(' ')} }</style>`),
+  ];
+  for (const other of others) blocks.splice(random.below(blocks.length + 1), 0, writer.expand(other));
+
+  let source = random.pick(['', '', '\ufeff', '<!-- 😀 -->\n']) + blocks.join(random.pick(['\n', '\n\n', '']));
+  if (random.chance(0.05)) source = nudge(random, source);
   return {
-    source: `<script${lang && ` lang="${lang}"`}>${script(random, lang.startsWith('ts'))}</script>`,
-    scriptOptions: random.chance(0.15) ? { babelParserPlugins: random.pick(PLUGINS) } : undefined,
+    source: random.chance(0.15) ? source.replace(/\n/g, '\r\n') : source,
+    filename: random.pick(['/App.vue', '/App.vue', '\\my-app.v2.vue', "/it's é.vue", '/none', '/.vue']),
+    scriptOptions: {
+      isProd: random.chance(0.3),
+      sourceMap: random.chance(0.1) ? false : undefined,
+      babelParserPlugins: random.chance(0.05)
+        ? random.pick([['decorators-legacy'], ['jsx'], ['importMeta']])
+        : undefined,
+    },
   };
 }
 

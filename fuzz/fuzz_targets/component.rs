@@ -1,13 +1,12 @@
-//! Descriptors, the bindings of scripts, and code frames.
+//! Descriptors, scripts, and code frames.
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
 use vtc_native::arena::Arena;
 use vtc_native::code_frame::code_frame;
-use vtc_native::javascript::ModuleSyntax;
 use vtc_native::options::Dialect;
 use vtc_native::sfc::descriptor::{DescriptorOptions, Pad, describe};
-use vtc_native::sfc::script;
+use vtc_native::sfc::script::{self, Component, CssVars, Settings};
 use vtc_native::strings::utf16;
 
 fuzz_target!(|data: &[u8]| {
@@ -31,6 +30,20 @@ fuzz_target!(|data: &[u8]| {
             code_frame(&source, start.into(), end.into());
         }
         let dialect = Dialect { typescript: chose(1), jsx: chose(2) };
-        script::analyze(arena, &source, ModuleSyntax { dialect, decorators: true });
+        let settings = Settings { dialect, is_typescript: dialect.typescript, ..Settings::default() };
+        let css_vars = CssVars { id: "a", expressions: &["b".to_owned()] };
+        let _ = script::compile_plain(arena, &source, css_vars, settings);
+        // A NUL parts the two scripts.
+        let (plain, setup) =
+            source.find('\0').map_or((0..0, 0..source.len()), |at| (0..at, at + 1..source.len()));
+        let component =
+            Component { file: &source, filename: "a.vue", setup, plain, template: Some(&source), css_vars };
+        match script::compile_setup(arena, &component, settings, &mut Vec::new()) {
+            Ok(module) => assert_eq!(
+                module.text.mappings(&source).split(';').count(),
+                module.text.code().split('\n').count()
+            ),
+            Err(fault) => assert!(fault.message("a.vue", &source).contains(&fault.reason)),
+        }
     });
 });

@@ -11,8 +11,11 @@
  * @property {(element: string, extras: string) => string} rewriteAssets
  * @property {(source: string, flags: number, componentFlags: number) => string} parseComponent
  * @property {(source: string, content: string, flags: number, componentFlags: number) => string} annotateBlock
- * @property {(code: string, componentFlags: number) => string} scriptBindings
  * @property {(source: string, id: string, flags: number, styleFlags: number) => string} compileStyle
+ * @property {(code: string, flags: number, scriptFlags: number, extras: string) => string} compilePlainScript
+ * @property {(file: string, template: string, flags: number, scriptFlags: number, extras: string) => string} compileScriptSetup
+ * @property {(code: string, name: string, flags: number, scriptFlags: number) => string} rewriteDefault
+ * @property {(template: string, names: string, flags: number, scriptFlags: number) => string} templateUses
  * @property {(source: string, flags: number) => string} adviseOnComponent
  * @property {() => string} ruleNames
  * @property {(source: string, start: number, end: number) => string} codeFrame
@@ -30,6 +33,7 @@ const native = require('./load').loadBackend();
  * @property {Numbers} Release Values of `Flag.VERSION`, by names such as `V2_6_13`. Older ones are greater.
  * @property {Numbers} ComponentFlag
  * @property {Numbers} StyleFlag
+ * @property {Numbers} ScriptFlag
  * @property {Numbers} BlockRole
  * @property {Numbers} Hook
  * @property {Numbers} CallKind

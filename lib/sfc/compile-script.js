@@ -1,101 +1,144 @@
 'use strict';
 
-// For a plain `<script>`, Vue parses the code only to list its bindings. That is done natively, and all else is left
-// to the project's compiler-sfc.
-
-const { ComponentFlag, bindingKinds, native } = require('../backend/native');
+const { Release, ScriptFlag, native } = require('../backend/native');
+const { isProduction } = require('../base/environment');
 const { bare, expectString, given, isObject, typeError } = require('../base/objects');
+const { isBefore, versionFlags } = require('../options/vue-version');
 const { Reader } = require('../wire/reader');
+const { ScriptMap, readBindings, readFault, readImports } = require('../wire/script');
 const { compilerSfcFor } = require('./project');
+const { asksForForeignSyntax, hasPlugin, langFlags } = require('./script-syntax');
 
 /** @typedef {import('../base/objects').Bag} Bag */
 /** @typedef {import('./project').Project} Project */
+/**
+ * @typedef {object} Request
+ * @property {Bag} descriptor
+ * @property {Bag} options
+ * @property {Project} project
+ * @property {string | undefined} filename
+ * @property {unknown[]} plugins
+ * @property {string[]} cssVars
+ * @property {number} version
+ * @property {number} flags
+ */
 
-const { DECORATORS, JSX, TYPESCRIPT } = ComponentFlag;
-
-const SYNTAX_BY_LANG = new Map([
-  ['', JSX],
-  ['jsx', JSX],
-  ['ts', TYPESCRIPT | DECORATORS],
-  ['tsx', TYPESCRIPT | DECORATORS | JSX],
-]);
-
-/** These parser plugins take nothing away and leave options as they are, so they change no answer that is given here. */
-const ADDITIVE_PLUGINS =
-  'asyncGenerators bigInt classPrivateMethods classPrivateProperties classProperties classStaticBlock doExpressions ' +
-  'dynamicImport exportDefaultFrom exportNamespaceFrom functionBind importMeta jsx logicalAssignment ' +
-  'nullishCoalescingOperator numericSeparator objectRestSpread optionalCatchBinding optionalChaining ' +
-  'throwExpressions topLevelAwait';
-
-/** @type {Map<unknown, number>} */
-const SYNTAX_BY_PLUGIN = new Map(ADDITIVE_PLUGINS.split(' ').map((name) => [name, 0]));
-SYNTAX_BY_PLUGIN.set('decorators-legacy', DECORATORS).set('typescript', TYPESCRIPT);
+const FOREIGN_SYNTAX = 'the syntax of these babelParserPlugins';
 
 /** Tells `compileTemplate` that these are not the bindings of `<script setup>`. */
-const PLAIN_SCRIPT_MARK = bare({ value: false });
+const PLAIN_SCRIPT_MARK = bare({ value: false, enumerable: false, writable: false, configurable: false });
+
+/** @type {Set<string>} */
+const reportedMacros = new Set();
 
 /**
  * @param {Bag} descriptor
- * @param {Bag | undefined} options
+ * @param {Bag | undefined} givenOptions
  * @param {Project} project
  * @returns {Bag}
  */
-function compileScript(descriptor, options, project) {
+function compileScript(descriptor, givenOptions, project) {
   if (!isObject(descriptor)) throw typeError('The descriptor', 'the result of parse', descriptor);
-  const [script, filename] = [given(descriptor, 'script'), given(descriptor, 'filename')];
-  if (given(descriptor, 'scriptSetup')) {
-    return compilerSfcFor(project, filename, '<script setup>').compileScript(descriptor, options);
+  const [script, setup] = [given(descriptor, 'script'), given(descriptor, 'scriptSetup')];
+  if (!script && !setup) throw new Error('[@vue/compiler-sfc] SFC contains no <script> tags.');
+  if (script && setup && given(script, 'lang') !== given(setup, 'lang')) {
+    throw new Error('[@vue/compiler-sfc] <script> and <script setup> must have the same language type.');
   }
-  if (!script) throw new Error('[@vue/compiler-sfc] SFC contains no <script> tags.');
-  const lang = given(script, 'lang') || '';
-  const syntax = SYNTAX_BY_LANG.get(lang);
-  if (syntax === undefined) return script;
-  if (given(descriptor, 'cssVars')?.length > 0) {
-    return compilerSfcFor(project, filename, 'v-bind() in styles').compileScript(descriptor, options);
+  let flags = langFlags(given(setup || script, 'lang'));
+  if (flags === undefined) return setup || script;
+
+  const options = givenOptions ?? {};
+  const filename = given(descriptor, 'filename');
+  const cssVars = given(descriptor, 'cssVars') ?? [];
+  const plugins = [...(given(options, 'babelParserPlugins') || [])];
+  if (hasPlugin(plugins, 'typescript')) flags |= ScriptFlag.TYPESCRIPT;
+  if (given(options, 'isProd')) flags |= ScriptFlag.PRODUCTION;
+
+  // Only new code depends on the release.
+  const version = setup || cssVars.length > 0 ? versionFlags(project.vueVersion, filename) : Release.V2_7_16;
+  const request = { descriptor, options, project, filename, plugins, cssVars, version, flags };
+  if (isBefore(version, Release.V2_7_14)) {
+    return leaveToVue(request, `${setup ? '<script setup>' : 'v-bind() in styles'} before Vue 2.7.14`);
   }
+  return setup ? compileSetup(setup, script, request) : compilePlain(script, request);
+}
 
-  const content = expectString("The script's content", given(script, 'content'));
-  const babelParserPlugins = [...(given(options ?? {}, 'babelParserPlugins') || [])];
-  const bindings = readBindings(content, syntax, babelParserPlugins);
-  if (!bindings) return project.loadCompilerSfc(filename)?.compileScript(descriptor, options) ?? script;
+/** @type {(script: Bag, request: Request) => Bag} */
+function compilePlain(script, request) {
+  const { cssVars, version, flags } = request;
+  const written = expectString("The script's content", given(script, 'content'));
+  const extras = cssVars.length > 0 ? JSON.stringify({ id: scopeOf(request), cssVars }) : '';
+  const reader = new Reader(native.compilePlainScript(written, version, flags, extras));
+  // As in Vue, it is for the bundler to report a plain script that does not parse.
+  if (!reader.flag()) return asksForForeignSyntax(request.plugins) ? leaveToVue(request, FOREIGN_SYNTAX) : script;
 
-  // The accessors ignore `this`, so they work behind a proxy, on a copy and on a sealed block.
-  /** @type {Bag | undefined} */
-  let parsed;
-  return {
-    ...script,
-    content,
-    map: given(script, 'map'),
-    bindings,
-    get scriptAst() {
-      const alone = { filename, script: { content, lang }, scriptSetup: null, cssVars: [] };
-      parsed = parsed ?? compilerSfcFor(project, filename, 'scriptAst').compileScript(alone, { babelParserPlugins });
-      return parsed?.scriptAst;
-    },
-    set scriptAst(scriptAst) {
-      parsed = { scriptAst };
-    },
-  };
+  const content = reader.optionalString() ?? written;
+  const hasOptions = reader.flag();
+  const bindings = readBindings(reader);
+  if (hasOptions) Object.defineProperty(bindings, '__isScriptSetup', PLAIN_SCRIPT_MARK);
+  return addLazyAst({ ...script, content, map: given(script, 'map'), bindings }, 'scriptAst', script, request);
+}
+
+/** @type {(setup: Bag, script: Bag | null, request: Request) => Bag} */
+function compileSetup(setup, script, request) {
+  const { descriptor, cssVars, version } = request;
+  const source = expectString("The descriptor's source", given(descriptor, 'source'));
+  const filename = String(request.filename ?? '');
+  const template = given(descriptor, 'template');
+  const isHtml = template && !given(template, 'src') && !given(template, 'lang');
+  const flags =
+    request.flags |
+    (isHtml ? ScriptFlag.HAS_TEMPLATE : 0) |
+    (given(request.options, 'sourceMap') === false ? 0 : ScriptFlag.SOURCE_MAP);
+  const [setupRange, plain] = [setup, script].map((block) => (block ? [block.start, block.end] : [0, 0]));
+  const extras = JSON.stringify({ id: scopeOf(request), cssVars, filename, setup: setupRange, plain });
+  const reader = new Reader(native.compileScriptSetup(source, isHtml ? template.content : '', version, flags, extras));
+
+  reader.strings().forEach(warnOfImportedMacro);
+  const fault = readFault(reader);
+  if (fault instanceof SyntaxError && asksForForeignSyntax(request.plugins)) return leaveToVue(request, FOREIGN_SYNTAX);
+  if (fault) throw fault;
+
+  const [bindings, imports, content] = [readBindings(reader), readImports(reader), reader.string()];
+  const mappings = reader.optionalString();
+  const map = mappings === undefined ? undefined : new ScriptMap(mappings, filename, source);
+  const block = addLazyAst({ ...setup, bindings, imports, content, map }, 'scriptAst', script, request);
+  return addLazyAst(block, 'scriptSetupAst', setup, request);
+}
+
+/** @type {(request: Request) => string} */
+const scopeOf = ({ options }) => String(given(options, 'id') || '').replace(/^data-v-/, '');
+
+/** @type {(request: Request, purpose: string) => Bag} */
+const leaveToVue = ({ descriptor, options, project, filename }, purpose) =>
+  compilerSfcFor(project, filename, purpose).compileScript(descriptor, options);
+
+/** @param {string} name */
+function warnOfImportedMacro(name) {
+  if (reportedMacros.has(name) || isProduction()) return;
+  reportedMacros.add(name);
+  const message = `\`${name}\` is a compiler macro and no longer needs to be imported.`;
+  console.warn(`\x1b[1m\x1b[33m[@vue/compiler-sfc]\x1b[0m\x1b[33m ${message}\x1b[0m\n`);
 }
 
 /**
- * Nothing where only the project's Babel can tell whether the code parses.
- * @type {(code: string, syntax: number, plugins: unknown[]) => Bag | undefined}
+ * Babel's statements, which the project's compiler-sfc parses when they are first read. The accessors ignore `this`,
+ * so they work behind a proxy, on a copy and on a sealed block.
+ * @type {(block: Bag, key: string, script: Bag | null, request: Request) => Bag}
  */
-function readBindings(code, syntax, plugins) {
-  for (const plugin of plugins) {
-    const added = SYNTAX_BY_PLUGIN.get(plugin);
-    if (added === undefined) return undefined;
-    syntax |= added;
-  }
-  const reader = new Reader(native.scriptBindings(code, syntax));
-  const hasOptions = reader.optionalFlag();
-  if (hasOptions === undefined) return undefined;
-  if (!hasOptions) return {};
-  // Made this way it is a hash table from the start, where `{}` would get a new hidden class for each name.
-  const bindings = Object.setPrototypeOf(Object.create(null), Object.prototype);
-  for (let left = reader.number(); left > 0; left--) bindings[reader.string()] = bindingKinds[reader.number()];
-  return Object.defineProperty(bindings, '__isScriptSetup', PLAIN_SCRIPT_MARK);
+function addLazyAst(block, key, script, { project, filename, plugins }) {
+  /** @type {Bag | undefined} */
+  let parsed = script ? undefined : {};
+  const alone = { filename, script: { content: script?.content, lang: script?.lang }, cssVars: [] };
+  const parse = () => compilerSfcFor(project, filename, key).compileScript(alone, { babelParserPlugins: plugins });
+  const accessors = {
+    __proto__: null,
+    get: () => (parsed = parsed ?? parse())?.scriptAst,
+    set: (/** @type {unknown} */ scriptAst) => void (parsed = { scriptAst }),
+    enumerable: true,
+    configurable: true,
+  };
+  return Object.defineProperty(block, key, accessors);
 }
 
 module.exports = { compileScript };

@@ -3,7 +3,7 @@
 const { compileScript } = require('./compile-script');
 const { compileStyle, compileStyleAsync } = require('./compile-style');
 const { parse } = require('./parse');
-const { compilerSfcFor } = require('./project');
+const { rewriteDefault } = require('./rewrite-default');
 
 /** @typedef {import('../base/objects').Bag} Bag */
 
@@ -12,11 +12,6 @@ const { compilerSfcFor } = require('./project');
  * @param {import('./project').Project} project
  */
 function componentFunctionsFor(project) {
-  /** @type {(name: string) => (...args: any[]) => any} */
-  const leftToVue =
-    (name) =>
-    (...args) =>
-      compilerSfcFor(project, args[0]?.filename, name)[name](...args);
   return {
     /** @type {(options: Bag) => Bag} */
     parse: (options) => parse(options, project),
@@ -26,7 +21,8 @@ function componentFunctionsFor(project) {
     compileStyle: (options) => compileStyle(options, project),
     /** @type {(options: Bag) => Promise<Bag>} */
     compileStyleAsync: (options) => compileStyleAsync(options, project),
-    rewriteDefault: leftToVue('rewriteDefault'),
+    /** @type {(code: string, name: string, parserPlugins?: unknown[]) => string} */
+    rewriteDefault: (code, name, parserPlugins) => rewriteDefault(code, name, parserPlugins, project),
   };
 }
 

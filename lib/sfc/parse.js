@@ -3,13 +3,13 @@
 // The `parse` of Vue 2.7's compiler-sfc, or on Vue 2.6 that of component-compiler-utils.
 
 const { ComponentFlag, Release, native } = require('../backend/native');
-const { expectString, given, isObject, own, typeError } = require('../base/objects');
+const { expectString, given, isObject, typeError } = require('../base/objects');
 const { describeComponent, layoutFlags, parseComponent } = require('../compiler/parse-component');
 const { isBefore, versionFlags } = require('../options/vue-version');
 const { readNotes } = require('../wire/descriptor');
 const { Reader } = require('../wire/reader');
-const { compilerSfcFor } = require('./project');
 const { recall } = require('./recent-descriptors');
+const { usesDroppedImport } = require('./template-usage');
 
 /** @typedef {import('../base/objects').Bag} Bag */
 /** @typedef {import('./project').Project} Project */
@@ -22,7 +22,7 @@ const { recall } = require('./recent-descriptors');
 function parse(options, project) {
   const request = readOptions(options, project);
   const { source, filename, version, parseOptions } = request;
-  return recall(source, `${version} ${JSON.stringify(parseOptions)} ${filename}`, () => create(request, project));
+  return recall(source, `${version} ${JSON.stringify(parseOptions)} ${filename}`, () => create(request));
 }
 
 /**
@@ -54,8 +54,8 @@ function readOptions(options, project) {
   };
 }
 
-/** @type {(request: Request, project: Project) => Bag} */
-function create(request, project) {
+/** @type {(request: Request) => Bag} */
+function create(request) {
   const { source, parseOptions, version, notes, otherCompiler } = request;
   const descriptor = otherCompiler
     ? annotate(otherCompiler.parseComponent(source, parseOptions), request)
@@ -64,7 +64,7 @@ function create(request, project) {
   descriptor.filename = request.filename;
   if (descriptor.cssVars.length > 1) descriptor.cssVars = [...new Set(descriptor.cssVars)];
   descriptor.shouldForceReload = (/** @type {Bag} */ previousImports) =>
-    Boolean(own(descriptor, 'scriptSetup')) && parseInProject(request, project).shouldForceReload(previousImports);
+    usesDroppedImport(descriptor, previousImports, version);
   return descriptor;
 }
 
@@ -96,16 +96,5 @@ const createMap = (mappings, { source, filename, sourceRoot }) => ({
   sourceRoot: expectString('The option "sourceRoot"', sourceRoot).replace(/\\/g, '/'),
   sourcesContent: mappings ? [source] : [],
 });
-
-/**
- * Which imports of `<script setup>` a template uses is for the compiler of `<script setup>` to say. The added option
- * keeps this descriptor, which has no maps, from being served to that compiler's other callers.
- * @type {(request: Request, project: Project) => Bag}
- */
-function parseInProject({ source, filename, parseOptions, otherCompiler }, project) {
-  const compilerParseOptions = { ...parseOptions, askedBy: 'vtc-native' };
-  const options = { source, filename, compilerParseOptions, compiler: otherCompiler, sourceMap: false };
-  return compilerSfcFor(project, filename, '<script setup>').parse(options);
-}
 
 module.exports = { parse };

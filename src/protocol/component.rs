@@ -5,10 +5,7 @@ use bitflags::bitflags;
 use super::settings::Flags;
 use super::wire::Writer;
 use super::{Request, Result, encode};
-use crate::javascript::ModuleSyntax;
-use crate::options::Dialect;
 use crate::sfc::descriptor::{self, Block, DescriptorOptions, Notes, Pad, Padding, Role};
-use crate::sfc::script::{self, Analysis};
 
 bitflags! {
     #[derive(Clone, Copy)]
@@ -19,10 +16,6 @@ bitflags! {
         const PAD_WITH_LINES = 1 << 3;
         const SOURCE_MAPS = 1 << 4;
         const CSS_VARS = 1 << 5;
-
-        const TYPESCRIPT = 1 << 6;
-        const JSX = 1 << 7;
-        const DECORATORS = 1 << 8;
     }
 }
 
@@ -58,29 +51,6 @@ pub fn parse_component(request: &mut Request, out: &mut Writer) -> Result<()> {
 pub fn annotate_block(request: &mut Request, out: &mut Writer) -> Result<()> {
     let (source, content) = (request.text()?, request.text()?);
     notes(out, &descriptor::annotate(request.arena, source, content, read_options(request)?));
-    Ok(())
-}
-
-/// `(code, componentFlags)`: nothing if only Babel can tell, or else whether there are options, and the bindings.
-pub fn script_bindings(request: &mut Request, out: &mut Writer) -> Result<()> {
-    let code = request.text()?;
-    let wanted = ComponentFlags::from_bits_truncate(request.word()?);
-    let dialect = Dialect {
-        typescript: wanted.contains(ComponentFlags::TYPESCRIPT),
-        jsx: wanted.contains(ComponentFlags::JSX),
-    };
-    let syntax = ModuleSyntax { dialect, decorators: wanted.contains(ComponentFlags::DECORATORS) };
-    match script::analyze(request.arena, code, syntax) {
-        Analysis::Undecided => out.optional_flag(None),
-        Analysis::NoOptions => out.optional_flag(Some(false)),
-        Analysis::Bindings(bindings) => {
-            out.optional_flag(Some(true));
-            out.list(bindings.into_iter(), |out, (name, kind)| {
-                out.str(name);
-                out.number(kind as usize);
-            });
-        }
-    }
     Ok(())
 }
 

@@ -15,6 +15,7 @@ mod patch;
 mod patch_fields;
 mod rules;
 mod schema;
+mod script;
 mod settings;
 mod style;
 mod text;
@@ -36,8 +37,11 @@ pub const OPERATIONS: &[(&str, Operation)] = &[
     ("codeFrame", Operation(compile::code_frame)),
     ("parseComponent", Operation(component::parse_component)),
     ("annotateBlock", Operation(component::annotate_block)),
-    ("scriptBindings", Operation(component::script_bindings)),
     ("compileStyle", Operation(style::compile_style)),
+    ("compilePlainScript", Operation(script::compile_plain)),
+    ("compileScriptSetup", Operation(script::compile_setup)),
+    ("rewriteDefault", Operation(script::rewrite_default)),
+    ("templateUses", Operation(script::template_uses)),
     ("adviseOnComponent", Operation(rules::advise_on_component)),
     ("ruleNames", Operation(rules::rule_names)),
     ("readNode", Operation(bridge::read_node)),

@@ -6,6 +6,7 @@ use strum::VariantNames;
 use super::bridge::{CallKind, ChangeKind};
 use super::component::ComponentFlags;
 use super::encode::TextForm;
+use super::script::ScriptFlags;
 use super::settings::Flags;
 use super::style::StyleFlags;
 use super::wire::{HALF_OF_FIELDS, Writer};
@@ -23,6 +24,7 @@ pub fn schema(_: &mut Request, out: &mut Writer) -> Result<()> {
         "Release": Flags::of_versions().map(|(version, bits)| (format!("{version:?}"), bits)).collect::<Value>(),
         "ComponentFlag": bits::<ComponentFlags>(),
         "StyleFlag": bits::<StyleFlags>(),
+        "ScriptFlag": bits::<ScriptFlags>(),
         "BlockRole": variants::<Role>(),
         "Hook": bits::<Hooks>(),
         "CallKind": variants::<CallKind>(),

@@ -123,7 +123,7 @@ fn strip_with(mut code: Rewriter, findings: &[Finding], bindings: Option<&Bindin
 
 /// The names that a template does not look up on its component.
 #[rustfmt::skip]
-fn is_global(name: &str) -> bool {
+pub(super) fn is_global(name: &str) -> bool {
     matches!(name,
         "_c" | "arguments" | "require" | "undefined" | "Infinity" | "NaN" | "isFinite" | "isNaN" | "parseFloat"
         | "parseInt" | "decodeURI" | "decodeURIComponent" | "encodeURI" | "encodeURIComponent" | "Array" | "Boolean"

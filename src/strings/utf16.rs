@@ -67,6 +67,17 @@ pub fn len(text: &str) -> usize {
     if text.is_ascii() { text.len() } else { units_starting_in(text.as_bytes(), 0..text.len()) }
 }
 
+/// The byte at which a UTF-16 offset lies, or the end of the text. The middle of a pair counts as its end.
+pub fn byte_offset(text: &str, units: usize) -> usize {
+    let (mut at, mut left) = (0, units);
+    // No character has more units than bytes, so a stride of `left` bytes never goes too far.
+    while left > 0 && at < text.len() {
+        let next = text.ceil_char_boundary(at.saturating_add(left));
+        (at, left) = (next, left.saturating_sub(len(&text[at..next])));
+    }
+    at
+}
+
 /// Counts the units of the characters that start in `range`, which may cut characters.
 fn units_starting_in(bytes: &[u8], range: std::ops::Range<usize>) -> usize {
     let part = &bytes[range.clone()];

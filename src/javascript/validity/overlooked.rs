@@ -14,7 +14,7 @@ pub fn first_error(program: &Program) -> Option<&'static str> {
     search.error
 }
 
-pub fn is_getter_with_rest(property: &ObjectProperty) -> bool {
+fn is_getter_with_rest(property: &ObjectProperty) -> bool {
     property.kind == PropertyKind::Get
         && matches!(&property.value, Expression::FunctionExpression(it) if it.params.rest.is_some())
 }

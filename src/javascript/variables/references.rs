@@ -44,6 +44,13 @@ impl Finding<'_> {
     }
 }
 
+/// The variables of an expression that is parsed already.
+pub fn variables_in<'a>(expression: &Expression<'a>) -> Vec<Finding<'a>> {
+    let mut finder = Finder::default();
+    finder.visit_expression(expression);
+    finder.findings
+}
+
 #[derive(Default)]
 pub struct Finder<'a> {
     pub findings: Vec<Finding<'a>>,

@@ -1,0 +1,84 @@
+//! One script, and the way from its text to its tree.
+
+use std::ops::Range;
+
+use oxc_ast::ast::Program;
+use oxc_span::{GetSpan, SourceType, Span};
+
+use super::fault::{Fault, Result};
+use crate::arena::Arena;
+use crate::javascript;
+use crate::options::{Dialect, Version};
+
+#[derive(Clone, Copy, Default)]
+pub struct Settings {
+    pub version: Version,
+    /// What the parser accepts, which plugins can widen.
+    pub dialect: Dialect,
+    /// Whether `lang` says so.
+    pub is_typescript: bool,
+    pub is_production: bool,
+}
+
+/// The spans of its tree count from the start of `code`.
+#[derive(Clone, Copy)]
+pub struct Script<'a> {
+    pub code: &'a str,
+    /// The byte offset of `code` in the file.
+    pub start: usize,
+}
+
+impl<'a> Script<'a> {
+    pub fn alone(code: &'a str) -> Self {
+        Self { code, start: 0 }
+    }
+
+    pub fn within(file: &'a str, range: Range<usize>) -> Self {
+        Self { start: range.start, code: &file[range] }
+    }
+
+    pub fn whole(self) -> Span {
+        Span::new(0, self.code.len() as u32)
+    }
+
+    pub fn text(self, span: Span) -> &'a str {
+        span.source_text(self.code)
+    }
+
+    /// One of the errors that Vue raises.
+    pub fn fault(self, reason: impl Into<String>, node: &impl GetSpan) -> Fault {
+        let span = node.span();
+        let range = self.start + span.start as usize..self.start + span.end as usize;
+        Fault { reason: reason.into(), range, is_syntax: false }
+    }
+
+    pub fn syntax_error(self, reason: impl Into<String>, span: Span) -> Fault {
+        Fault { is_syntax: true, ..self.fault(reason, &span) }
+    }
+
+    /// The tree is lent, since only this call has a stack that is deep enough to walk it.
+    pub fn read<T>(
+        self,
+        arena: &'a Arena,
+        dialect: Dialect,
+        read: impl FnOnce(&Program<'a>) -> Result<T>,
+    ) -> Result<T> {
+        let language = SourceType::mjs().with_typescript(dialect.typescript).with_jsx(dialect.jsx);
+        let outcome = javascript::parse_with(arena, self.code, language, |parsed| {
+            // Builds that only strip types pass over what TypeScript's checker would say.
+            let is_lenient = dialect.typescript && !parsed.panicked;
+            let mut errors = parsed.diagnostics.iter();
+            let Some(error) = errors.find(|it| !(is_lenient && it.code.scope.as_deref() == Some("TS")))
+            else {
+                return read(&parsed.program);
+            };
+            let label = error.labels.iter().find(|label| label.primary()).or(error.labels.first());
+            let span = label.map_or(Span::empty(0), |it| Span::sized(it.offset(), it.len()));
+            Err(self.syntax_error(&*error.message, span))
+        });
+        outcome.unwrap_or_else(|| {
+            let reason = javascript::excess_nesting(self.code, dialect).unwrap_or_default();
+            Err(self.syntax_error(reason, Span::empty(0)))
+        })
+    }
+}
