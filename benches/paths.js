@@ -29,6 +29,27 @@ function countNodes(node) {
 
 let parsed = 0;
 
+/** A new name each time keeps both sides from answering out of their caches. */
+const newFilename = () => `/app/src/${parsed++}.vue`;
+
+function parseAndCompileScript({ parse, compileScript }, source) {
+  const descriptor = parse({ source, filename: newFilename() });
+  return (descriptor.script || descriptor.scriptSetup) && compileScript(descriptor, { id: 'data-v-1' }).bindings;
+}
+
+const WHOLE_COMPONENT = {
+  name: 'a whole component with <script setup>: parse, compileScript and compileTemplate',
+  input: 'setupComponents',
+  run({ parse, compileScript, compileTemplate, compileSfc }, source) {
+    const filename = newFilename();
+    if (compileSfc) return compileSfc(source, { filename, isProd: true, sourceMap: true }).code.length;
+    const descriptor = parse({ source, filename });
+    const { bindings, lang } = compileScript(descriptor, { id: 'data-v-1', isProd: true });
+    const template = { source: descriptor.template?.content ?? '', filename, bindings, isTS: /^tsx?$/.test(lang) };
+    return compileTemplate({ ...template, transformAssetUrls: true }).code.length;
+  },
+};
+
 const PATHS = [
   { name: 'compile, production', run: ({ compile }, source) => compile(source).render.length },
   {
@@ -51,15 +72,9 @@ const PATHS = [
     input: 'components',
     run: ({ parseComponent }, source) => parseComponent(source).styles.length,
   },
-  {
-    name: 'parse with source maps, then compileScript',
-    input: 'components',
-    run({ parse, compileScript }, source) {
-      // A new name each time keeps both sides from answering out of their caches.
-      const descriptor = parse({ source, filename: `/app/src/${parsed++}.vue` });
-      return (descriptor.script || descriptor.scriptSetup) && compileScript(descriptor, { id: 'data-v-1' }).bindings;
-    },
-  },
+  { name: 'parse with source maps, then compileScript', input: 'components', run: parseAndCompileScript },
+  { name: 'parse and compileScript, with <script setup>', input: 'setupComponents', run: parseAndCompileScript },
+  WHOLE_COMPONENT,
   {
     name: 'compileTemplate, production',
     run: ({ compileTemplate }, source) =>
@@ -85,4 +100,4 @@ const PATHS = [
   },
 ];
 
-module.exports = { PATHS };
+module.exports = { PATHS, WHOLE_COMPONENT };

@@ -1,8 +1,9 @@
 'use strict';
 
 const path = require('path');
-const { ROOT } = require('../../cli/support/folder');
 const { unpackOnce } = require('../../support/unpack');
+
+const ROOT = path.join(__dirname, '../../..');
 
 /** A Node binary, from where npm's `node` package keeps them. */
 function fetchNode(version, platform = process.platform, arch = process.arch) {
