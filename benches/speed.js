@@ -53,7 +53,8 @@ function warm(compilers, { name, run, mode = 'production', input = 'templates' }
   process.env.NODE_ENV = mode;
   const measure = (side, round) => {
     // Upstream remembers which imports a template uses, unless its text is new.
-    const varied = (source) => (input === 'setupComponents' ? source.replace('<template>', `$&<!--${round}-->`) : source);
+    const varied = (source) =>
+      input === 'setupComponents' ? source.replace('<template>', `$&<!--${round}-->`) : source;
     // Fresh strings, as from a file: the engine has neither hashed nor interned them.
     const sources = files.map((source) => Buffer.from(varied(source)).toString());
     return time(() => sources.forEach((source) => run(compilers[side], source, side === 1)));

@@ -16,9 +16,7 @@ function time(run) {
 /** Calls `task(...args)` in a new Node process and returns its result. The function may use only `require`. */
 function inNewProcess(task, args, { node = process.execPath, flags = [], ...options } = {}) {
   const script = `console.log(JSON.stringify((${task})(...${JSON.stringify(args)})))`;
-  return JSON.parse(
-    execFileSync(node, [...flags, '-e', script], { cwd: __dirname, encoding: 'utf8', ...options }),
-  );
+  return JSON.parse(execFileSync(node, [...flags, '-e', script], { cwd: __dirname, encoding: 'utf8', ...options }));
 }
 
 function printTable(rows) {

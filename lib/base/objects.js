@@ -51,6 +51,16 @@ const setOwn = (object, key, value) => {
 /** @type {<T extends object>(object: T) => T} */
 const bare = (object) => Object.setPrototypeOf(object, null);
 
+/**
+ * An engine reads an ordinary descriptor several times faster than a bare one, but also reads what it inherits.
+ * @type {(descriptor: PropertyDescriptor) => PropertyDescriptor}
+ */
+function unpolluted(descriptor) {
+  const ambient = Object.prototype;
+  const isPolluted = 'value' in ambient || 'writable' in ambient || 'get' in ambient || 'set' in ambient;
+  return isPolluted ? bare(descriptor) : descriptor;
+}
+
 /** @type {(value: unknown) => string} */
 const describe = (value) => (value === null ? 'null' : Array.isArray(value) ? 'an array' : typeof value);
 
@@ -84,4 +94,5 @@ module.exports = {
   own,
   setOwn,
   typeError,
+  unpolluted,
 };

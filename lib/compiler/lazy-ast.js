@@ -4,7 +4,7 @@
 // closure for each would make them slow dictionaries. So the getter has to find the tree through `this`,
 // which may be the result, a proxy of it, an object that inherits from it, or a copy of its descriptors.
 
-const { bare } = require('../base/objects');
+const { unpolluted } = require('../base/objects');
 
 /** @typedef {() => unknown} ReadAst */
 
@@ -40,16 +40,6 @@ class StampedTips extends Stamp {
       throw new TypeError('The accessor "ast" was copied without the rest of its result. Copy its value instead.');
     }
   }
-}
-
-/**
- * An engine reads an ordinary descriptor several times faster than a bare one, but also reads what it inherits.
- * @type {(descriptor: PropertyDescriptor) => PropertyDescriptor}
- */
-function unpolluted(descriptor) {
-  const ambient = Object.prototype;
-  const isPolluted = 'value' in ambient || 'writable' in ambient || 'get' in ambient || 'set' in ambient;
-  return isPolluted ? bare(descriptor) : descriptor;
 }
 
 /** @this {any} */

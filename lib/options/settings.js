@@ -77,7 +77,7 @@ class Settings {
       const declared = givenEntries(bindings).filter(
         ([, kind]) => typeof kind === 'string' && kind.startsWith('setup'),
       );
-      this.setExtra('bindings', Object.fromEntries(declared));
+      this.setExtra('bindings', declared);
     } else if (this.extras) {
       this.extras.bindings = undefined;
     }

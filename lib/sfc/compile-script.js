@@ -2,7 +2,7 @@
 
 const { Release, ScriptFlag, native } = require('../backend/native');
 const { isProduction } = require('../base/environment');
-const { bare, expectString, given, isObject, typeError } = require('../base/objects');
+const { bare, expectString, given, isObject, typeError, unpolluted } = require('../base/objects');
 const { isBefore, versionFlags } = require('../options/vue-version');
 const { Reader } = require('../wire/reader');
 const { ScriptMap, readBindings, readFault, readImports } = require('../wire/script');
@@ -76,7 +76,8 @@ function compilePlain(script, request) {
   const hasOptions = reader.flag();
   const bindings = readBindings(reader);
   if (hasOptions) Object.defineProperty(bindings, '__isScriptSetup', PLAIN_SCRIPT_MARK);
-  return addLazyAst({ ...script, content, map: given(script, 'map'), bindings }, 'scriptAst', script, request);
+  const block = copyWith(script, { content, map: given(script, 'map'), bindings });
+  return addLazyAst(block, 'scriptAst', script, request);
 }
 
 /** @type {(setup: Bag, script: Bag | null, request: Request) => Bag} */
@@ -102,9 +103,12 @@ function compileSetup(setup, script, request) {
   const [bindings, imports, content] = [readBindings(reader), readImports(reader), reader.string()];
   const mappings = reader.optionalString();
   const map = mappings === undefined ? undefined : new ScriptMap(mappings, filename, source);
-  const block = addLazyAst({ ...setup, bindings, imports, content, map }, 'scriptAst', script, request);
+  const block = addLazyAst(copyWith(setup, { bindings, imports, content, map }), 'scriptAst', script, request);
   return addLazyAst(block, 'scriptSetupAst', setup, request);
 }
+
+/** @type {(block: Bag, fields: Bag) => Bag} Several times faster than a spread that more fields follow. */
+const copyWith = (block, fields) => Object.assign({}, block, fields);
 
 /** @type {(request: Request) => string} */
 const scopeOf = ({ options }) => String(given(options, 'id') || '').replace(/^data-v-/, '');
@@ -129,16 +133,13 @@ function warnOfImportedMacro(name) {
 function addLazyAst(block, key, script, { project, filename, plugins }) {
   /** @type {Bag | undefined} */
   let parsed = script ? undefined : {};
-  const alone = { filename, script: { content: script?.content, lang: script?.lang }, cssVars: [] };
-  const parse = () => compilerSfcFor(project, filename, key).compileScript(alone, { babelParserPlugins: plugins });
-  const accessors = {
-    __proto__: null,
-    get: () => (parsed = parsed ?? parse())?.scriptAst,
-    set: (/** @type {unknown} */ scriptAst) => void (parsed = { scriptAst }),
-    enumerable: true,
-    configurable: true,
+  const parse = () => {
+    const alone = { filename, script: { content: script?.content, lang: script?.lang }, cssVars: [] };
+    return compilerSfcFor(project, filename, key).compileScript(alone, { babelParserPlugins: plugins });
   };
-  return Object.defineProperty(block, key, accessors);
+  const get = () => (parsed = parsed ?? parse())?.scriptAst;
+  const set = (/** @type {unknown} */ scriptAst) => void (parsed = { scriptAst });
+  return Object.defineProperty(block, key, unpolluted({ get, set, enumerable: true, configurable: true }));
 }
 
 module.exports = { compileScript };

@@ -64,7 +64,7 @@ impl Flags {
 struct Extras {
     delimiters: Option<[String; 2]>,
     static_keys: Option<String>,
-    bindings: Option<Bindings>,
+    bindings: Option<Vec<(String, String)>>,
     members: Vec<String>,
     scope_id: Option<String>,
     directives: Vec<String>,
@@ -108,7 +108,7 @@ impl Settings {
             explicit_end_tags: flags.contains(Flags::EXPLICIT_END_TAGS),
             skip_optimizer: flags.contains(Flags::SKIP_OPTIMIZER),
             static_keys: extras.static_keys,
-            bindings: extras.bindings,
+            bindings: extras.bindings.map(Bindings::from_iter),
             members: extras.members.into_iter().collect(),
             scope_id: extras.scope_id,
             host_directives: extras.directives,
