@@ -1,6 +1,7 @@
 'use strict';
 
 // What the speed benchmark times. `run` takes a compiler, one source, and whether the compiler is ours.
+// A path with a `label` is in the README's chart.
 
 const { createRequire } = require('module');
 
@@ -39,6 +40,7 @@ function parseAndCompileScript({ parse, compileScript }, source) {
 
 const WHOLE_COMPONENT = {
   name: 'a whole component with <script setup>: parse, compileScript and compileTemplate',
+  label: 'A component with <script setup>',
   input: 'setupComponents',
   run({ parse, compileScript, compileTemplate, compileSfc }, source) {
     const filename = newFilename();
@@ -51,7 +53,7 @@ const WHOLE_COMPONENT = {
 };
 
 const PATHS = [
-  { name: 'compile, production', run: ({ compile }, source) => compile(source).render.length },
+  { name: 'compile, production', label: 'compile', run: ({ compile }, source) => compile(source).render.length },
   {
     name: 'compile, development, with source ranges',
     mode: 'development',
@@ -66,17 +68,23 @@ const PATHS = [
     name: "compile with compiler-sfc 2.7's two asset modules",
     run: ({ compile }, source) => compile(source, { modules: sfcModules }).render.length,
   },
-  { name: 'ssrCompile', run: ({ ssrCompile }, source) => ssrCompile(source).render.length },
+  { name: 'ssrCompile', label: 'ssrCompile', run: ({ ssrCompile }, source) => ssrCompile(source).render.length },
   {
     name: 'parseComponent',
     input: 'components',
     run: ({ parseComponent }, source) => parseComponent(source).styles.length,
   },
-  { name: 'parse with source maps, then compileScript', input: 'components', run: parseAndCompileScript },
+  {
+    name: 'parse with source maps, then compileScript',
+    label: 'parse and compileScript',
+    input: 'components',
+    run: parseAndCompileScript,
+  },
   { name: 'parse and compileScript, with <script setup>', input: 'setupComponents', run: parseAndCompileScript },
   WHOLE_COMPONENT,
   {
     name: 'compileTemplate, production',
+    label: 'compileTemplate',
     run: ({ compileTemplate }, source) =>
       compileTemplate({ source, filename: 'a.vue', transformAssetUrls: true }).code.length,
   },
@@ -95,6 +103,7 @@ const PATHS = [
   },
   {
     name: 'compileStyle, scoped',
+    label: 'compileStyle',
     input: 'styles',
     run: ({ compileStyle }, source) => compileStyle({ source, filename: 'a.vue', id: 'data-v-1a2b3c4d' }).code.length,
   },

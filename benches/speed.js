@@ -1,11 +1,16 @@
 'use strict';
 
-// Usage: npm run bench -- [part of a row's name]
+// Usage: npm run bench -- [part of a row's name] [--runs 3] [--chart]
 // Each back end gets a process, in which it and upstream run over the corpus in alternating rounds.
+// With --chart, the addon's results are also drawn into docs/speed.svg.
 
+const fs = require('fs');
+const path = require('path');
+const { parseArgs } = require('util');
 const corpus = require('../__tests__/support/corpus');
 const { plainStyles } = require('../__tests__/support/styles');
 const { withEnvironment } = require('../__tests__/support/upstream');
+const { drawChart } = require('./chart');
 const { PATHS, WHOLE_COMPONENT } = require('./paths');
 const { RIVAL, loadRival, nodeForRival } = require('./rival');
 const { backends, inNewProcess, machine, median, printTable, time } = require('./support');
@@ -42,8 +47,8 @@ function compare(name, count, sides, measure, warmUpRounds) {
     if (round >= 0) rounds.push(times);
   }
   const results = order.sort().map((side) => ({
-    microseconds: ((median(rounds.map((times) => times[side])) * 1000) / count).toFixed(1),
-    ratio: median(rounds.map((times) => times[0] / times[side])).toFixed(1),
+    microseconds: (median(rounds.map((times) => times[side])) * 1000) / count,
+    ratio: median(rounds.map((times) => times[0] / times[side])),
   }));
   return { name, count, results };
 }
@@ -82,37 +87,75 @@ function cold() {
 /** The rows whose names contain `part`, on this process's back end. */
 function measureRows(part) {
   const compilers = [loadUpstream(), loadOurs()];
-  const rows = PATHS.filter(({ name }) => name.includes(part)).map((path) => warm(compilers, path));
+  const rows = PATHS.filter(({ name }) => name.includes(part)).map((it) => warm(compilers, it));
   return COLD_START.includes(part) ? [...rows, cold()] : rows;
 }
 
 const measureRival = () => warm([loadUpstream(), loadOurs(), loadRival()], WHOLE_COMPONENT);
 
-function printBackends(part) {
+/** Runs `task`, which returns rows, in new processes. Each figure becomes the least and the most of those runs. */
+function overRuns(runs, task, args, options) {
+  const all = Array.from({ length: runs }, () => inNewProcess(task, args, options));
+  return all[0].map(({ name, count, results }, row) => {
+    const range = (side, key) =>
+      [Math.min, Math.max].map((pick) => pick(...all.map((it) => it[row].results[side][key])));
+    const sides = results.map((_, side) => ({
+      microseconds: range(side, 'microseconds'),
+      ratio: range(side, 'ratio'),
+    }));
+    return { name, count, sides };
+  });
+}
+
+const show = (range, digits = 0) => [...new Set(range.map((it) => it.toFixed(digits)))].join('–');
+
+/** Returns the addon's rows. */
+function printBackends(part, runs) {
   const task = (part) => require('./speed').measureRows(part);
   const table = [];
-  for (const { title, env } of backends()) {
-    inNewProcess(task, [part], { env: { ...process.env, ...env } }).forEach(({ name, count, results }, row) => {
-      const [upstream, { microseconds, ratio }] = results;
-      table[row] ??= { Path: name, Files: count, 'Upstream, µs': upstream.microseconds };
-      Object.assign(table[row], { [`${title}, µs`]: microseconds, [`${title}, times upstream`]: ratio });
+  const [addon] = backends().map(({ title, env }) => {
+    const rows = overRuns(runs, task, [part], { env: { ...process.env, ...env } });
+    rows.forEach(({ name, count, sides: [upstream, { microseconds, ratio }] }, row) => {
+      table[row] ??= { Path: name, Files: count, 'Upstream, µs': show(upstream.microseconds) };
+      Object.assign(table[row], { [`${title}, µs`]: show(microseconds), [`${title}, times upstream`]: show(ratio, 1) });
     });
-  }
+    return rows;
+  });
   printTable(table);
+  return addon;
 }
 
-function printRival() {
-  const { results } = inNewProcess(() => require('./speed').measureRival(), [], { node: nodeForRival() });
+function printRival(runs) {
+  const [{ sides }] = overRuns(runs, () => [require('./speed').measureRival()], [], { node: nodeForRival() });
   const names = ['Upstream', 'vtc-native', `${RIVAL.name} ${RIVAL.version}, compileSfc`];
   console.log(`\nWhole components with <script setup>, on Node ${RIVAL.node}:\n`);
-  printTable(results.map((it, side) => ({ Compiler: names[side], µs: it.microseconds, 'Times upstream': it.ratio })));
+  printTable(
+    sides.map((it, side) => ({
+      Compiler: names[side],
+      µs: show(it.microseconds),
+      'Times upstream': show(it.ratio, 1),
+    })),
+  );
 }
 
-function main(part = '') {
+function writeChart(rows, runs) {
+  const bars = rows.flatMap(({ name, sides: [, { ratio }] }) => {
+    const label = PATHS.find((it) => it.name === name)?.label;
+    return label ? { label, least: ratio[0], most: ratio[1] } : [];
+  });
+  bars.sort((a, b) => a.least - b.least);
+  fs.writeFileSync(path.join(__dirname, '../docs/speed.svg'), drawChart(bars, runs));
+}
+
+function main() {
+  const options = { runs: { type: 'string', default: '1' }, chart: { type: 'boolean' } };
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  const [part, runs] = [positionals[0] ?? '', Number(values.runs)];
   console.log(`${machine()}\n`);
-  printBackends(part);
-  if (WHOLE_COMPONENT.name.includes(part)) printRival();
+  const rows = printBackends(part, runs);
+  if (values.chart) writeChart(rows, runs);
+  if (WHOLE_COMPONENT.name.includes(part)) printRival(runs);
 }
 
 module.exports = { measureRival, measureRows };
-if (require.main === module) main(process.argv[2]);
+if (require.main === module) main();
