@@ -6,7 +6,7 @@
 
 use std::fmt;
 
-use crate::arena::{Arena, List};
+use crate::arena::Arena;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
@@ -63,13 +63,14 @@ pub struct Cursor {
 pub struct Printer<'a> {
     pub arena: &'a Arena,
     text: String,
-    marks: Option<List<'a, Mark<'a>>>,
+    /// Not in the arena, which would keep every smaller copy of a list that grows.
+    marks: Option<Vec<Mark<'a>>>,
 }
 
 impl<'a> Printer<'a> {
     #[inline]
     pub fn new(arena: &'a Arena, expected_marks: usize) -> Self {
-        let marks = arena.origins.are_wanted().then(|| arena.list_for(expected_marks));
+        let marks = arena.origins.are_wanted().then(|| Vec::with_capacity(expected_marks));
         Self { arena, text: arena.take_buffer(), marks }
     }
 
@@ -140,9 +141,9 @@ impl<'a> Printer<'a> {
         self.marks.as_ref().map_or(&[], |marks| marks)
     }
 
-    pub fn finish(mut self) -> Fragment<'a> {
-        let marks = self.marks.take().map_or(&[][..], List::into_arena_slice);
-        Fragment { text: self.arena.str(&self.text), marks }
+    #[inline]
+    pub fn finish(mut self) -> (&'a str, Vec<Mark<'a>>) {
+        (self.arena.str(&self.text), self.marks.take().unwrap_or_default())
     }
 }
 
@@ -171,7 +172,7 @@ impl Arena {
     pub fn derive<'a>(&'a self, write: impl FnOnce(&mut Printer<'a>)) -> &'a str {
         let mut out = Printer::new(self, 4);
         write(&mut out);
-        let Fragment { text, marks } = out.finish();
+        let (text, marks) = out.finish();
         if !marks.is_empty() {
             self.origins.record(text, marks.iter().map(|mark| (mark.at as usize, mark.text)));
         }
@@ -291,7 +292,7 @@ mod tests {
         let taken = out.take(start);
         emit!(out, "!", taken);
 
-        let Fragment { text, marks } = out.finish();
+        let (text, marks) = out.finish();
         assert_eq!(text, "first!+_f(bc,a)");
         let marks: Vec<_> = marks.iter().map(|mark| (mark.at, mark.text)).collect();
         assert_eq!(marks, [(0, "first"), (7, "_f"), (10, "bc"), (13, "a")]);

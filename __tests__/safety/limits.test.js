@@ -99,6 +99,19 @@ if (process.platform === 'linux' && BACKEND === 'addon') {
     const limited = ['-c', 'ulimit -v 2000000 && exec "$0" -e "$1"', process.execPath, script];
     expect(execFileSync('sh', limited, { encoding: 'utf8' })).toBe('300000\n');
   });
+
+  test('development code with a map takes memory in proportion', () => {
+    const peakInMiB = (elements) => {
+      const script = `const { compileTemplate } = require(${JSON.stringify(require.resolve('../../sfc'))});
+        const source = '<div>' + '<p :a="b">{{c}}</p>'.repeat(${elements}) + '</div>';
+        const { map } = compileTemplate({ source, sourceMap: true, isProduction: false });
+        console.log(map.mappings.split(';').length > ${elements} && process.resourceUsage().maxRSS / 1024)`;
+      const limited = ['-c', 'ulimit -v 2000000 && exec "$0" -e "$1"', process.execPath, script];
+      return parseFloat(execFileSync('sh', limited, { encoding: 'utf8' }));
+    };
+    expect(peakInMiB(110_000)).toBeLessThan(250);
+    expect(peakInMiB(330_000)).toBeLessThan(750);
+  });
 }
 
 async function inWorker(script, resourceLimits) {

@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::diagnostic::{Diagnostic, Kind};
 use crate::javascript::{self, Finding, FindingKind, SyntaxError};
 use crate::options::{Bindings, Dialect};
-use crate::printer::{Fragment, Printer, SCOPE_END, emit, parameters};
+use crate::printer::{Mark, Printer, SCOPE_END, emit, parameters};
 use crate::{messages, strict};
 
 #[derive(Clone, Copy, Default)]
@@ -44,24 +44,25 @@ pub fn to_module<'a>(cx: &mut Context<'a>, code: &Code<'a>, options: ModuleOptio
 
 fn build<'a>(cx: &Context<'a>, code: &Code<'a>, options: ModuleOptions) -> Result<Module<'a>, SyntaxError> {
     let (arena, dialect) = (cx.arena, cx.options.dialect);
-    let declared = declare_functions(cx, code, options.is_functional);
-    let findings = match javascript::analyze_marks(arena, declared, dialect) {
+    let (declared, marks) = declare_functions(cx, code, options.is_functional);
+    let findings = match javascript::analyze_marks(arena, &marks, dialect) {
         Some(findings) => findings,
-        None => javascript::analyze(arena, declared.text, dialect)?,
+        None => javascript::analyze(arena, declared, dialect)?,
     };
     let is_for_reading = options.prettify && !options.is_production;
     let (mut points, mut breaks) = (Vec::new(), Vec::new());
     if options.source_map || is_for_reading {
-        points = template_map::points(cx, declared.marks, &findings);
+        points = template_map::points(cx, &marks, &findings);
     }
+    drop(marks);
     if is_for_reading {
-        breaks = layout::line_breaks(declared.text, &findings, &points);
+        breaks = layout::line_breaks(declared, &findings, &points);
         let point = |it: &Break| Some(Point { at: it.range.end, place: it.place?, subject: Subject::Line });
         points.extend(breaks.iter().filter_map(point));
         points.sort_by_key(|point| point.at);
     }
     let code = arena.text(|out| {
-        let rewriter = Rewriter::new(out, declared.text, &breaks, &mut points);
+        let rewriter = Rewriter::new(out, declared, &breaks, &mut points);
         strip_with(rewriter, &findings, cx.options.bindings.as_ref(), options.is_functional);
         if !options.is_production {
             out.push_str("render._withStripped = true");
@@ -77,7 +78,7 @@ pub fn lay_out<'a>(arena: &'a Arena, code: &'a str) -> Option<&'a str> {
     Some(arena.text(|out| Rewriter::new(out, code, &breaks, &mut []).finish()))
 }
 
-fn declare_functions<'a>(cx: &Context<'a>, code: &Code<'a>, is_functional: bool) -> Fragment<'a> {
+fn declare_functions<'a>(cx: &Context<'a>, code: &Code<'a>, is_functional: bool) -> (&'a str, Vec<Mark<'a>>) {
     let given = parameters(if is_functional { "_c,_vm" } else { "" });
     let mut out = Printer::new(cx.arena, code.fragments().map(|body| body.marks.len() + 2).sum());
     emit!(out, "var render = function render(", given, "){", code.render, "\n", SCOPE_END);

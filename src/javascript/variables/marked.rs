@@ -7,16 +7,16 @@ use super::scopes::Scopes;
 use crate::arena::Arena;
 use crate::javascript::{Goal, is_plain_name};
 use crate::options::Dialect;
-use crate::printer::{Fragment, Mark, Role};
+use crate::printer::{Mark, Role};
 use crate::strings::scan;
 
 /// What [`analyze`](crate::javascript::analyze) would find. `None` unless each marked piece is sound by itself, as the whole
 /// may still parse: `:a="b, c"` makes two entries of an object.
-pub fn analyze_marks<'a>(arena: &'a Arena, code: Fragment<'a>, dialect: Dialect) -> Option<Vec<Finding<'a>>> {
-    let findings = Vec::with_capacity(code.marks.len());
+pub fn analyze_marks<'a>(arena: &'a Arena, marks: &[Mark<'a>], dialect: Dialect) -> Option<Vec<Finding<'a>>> {
+    let findings = Vec::with_capacity(marks.len());
     let mut reader = Reader { arena, dialect, findings, scopes: Scopes::default() };
-    code.marks.iter().try_for_each(|mark| reader.read(mark))?;
-    (!code.marks.is_empty()).then_some(reader.findings)
+    marks.iter().try_for_each(|mark| reader.read(mark))?;
+    (!marks.is_empty()).then_some(reader.findings)
 }
 
 /// Whether a name can stand between quotes as it is, as a key too.
