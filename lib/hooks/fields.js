@@ -13,12 +13,12 @@ const NODE_LISTS = ['Children', 'Conditions', 'Slots'];
 const SETTLED = ['Tag', 'AttrValues', 'AttrRanges'];
 
 /** @type {Field[]} */
-const ALL_FIELDS = FIELDS.map((field) => ({
-  ...field,
-  ...SHAPES[field.shape],
-  holdsNodes: NODE_LISTS.includes(field.shape),
-  isRefreshed: !NODE_LISTS.includes(field.shape) && !SETTLED.includes(field.shape),
-}));
+const ALL_FIELDS = FIELDS.map(({ name, shape, index, low, high, read }) => {
+  const [{ depth, encode }, holdsNodes] = [SHAPES[shape], NODE_LISTS.includes(shape)];
+  const isRefreshed = !holdsNodes && !SETTLED.includes(shape);
+  // Spelled out, as V8 gives each spread copy a shape of its own, and then reads them all slowly.
+  return { name, shape, index, low, high, read, depth, encode, holdsNodes, isRefreshed };
+});
 
 const FIELD_NAMED = new Map(ALL_FIELDS.map((field) => [field.name, field]));
 

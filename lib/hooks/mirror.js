@@ -32,6 +32,9 @@ class Mirror {
     this.level = 0;
     /** Whether a hook of code generation has run. */
     this.isGenerating = false;
+    /** @type {Link | undefined} The element of the running hook. It has only the fields in `low` and `high`. */
+    this.subject = undefined;
+    this.low = this.high = 0;
     this.elementCount = 0;
     this.textCount = 0;
 
@@ -54,8 +57,18 @@ class Mirror {
     }
   }
 
+  /** @type {(reader: Reader) => ElementLink} The element that a hook is called with. */
+  readSubject(reader) {
+    const link = this.link(reader.number());
+    link.knowTag(reader.string());
+    this.low = reader.number();
+    this.high = reader.number();
+    return (this.subject = link);
+  }
+
   /** Returns the changes that hooks made, if any. */
   endCall() {
+    this.subject = undefined;
     if (this.watched.length > 0) this.#report();
     const { changes, elementCount, textCount } = this;
     this.changes = undefined;
@@ -78,8 +91,8 @@ class Mirror {
   /** @type {(link: Link, attention: number) => void} */
   #watch(link, attention) {
     if (link.attention >= attention) return;
+    if (link.attention === IGNORED) this.watched.push(link);
     link.attention = attention;
-    this.watched.push(link);
   }
 
   /** @param {Link} link */
@@ -179,6 +192,7 @@ class Mirror {
    * @param {() => Reader} fetchTree
    */
   finish(fetchTree) {
+    this.subject = undefined;
     this.fetchTree = fetchTree;
   }
 

@@ -34,15 +34,17 @@ Reflect.deleteProperty(bare(Data.prototype), 'constructor');
  */
 function get(data, key, receiver) {
   const { link } = this;
-  if (link.mirror.fetchTree) link.mirror.finalTree();
+  const { mirror } = link;
+  if (mirror.fetchTree) mirror.finalTree();
   let value = key === 'tag' ? data.tag : key === 'type' ? data.type : data[key];
   if (typeof value === 'string' || typeof value === 'number') return value;
   if (value === undefined) {
     const field = FIELD_NAMED.get(key);
     if (!field) return key === LINK ? link : key in data ? value : Reflect.get(Object.prototype, key, receiver);
+    if (link === mirror.subject && !((field.low & mirror.low) | (field.high & mirror.high))) return undefined;
     value = link.load(field);
   }
-  if (typeof value === 'object') link.mirror.glanceAt(link);
+  if (typeof value === 'object') mirror.glanceAt(link);
   return value;
 }
 

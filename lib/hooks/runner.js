@@ -102,13 +102,13 @@ class HookRunner {
       case GEN_DATA:
       case TRANSFORM_CODE:
       case WRAP: {
-        const link = this.#subject(reader);
+        const link = mirror.readSubject(reader);
         const result = this.#runOn(link.node, kind, reader);
         mirror.inspect(link);
         return result;
       }
       case DIRECTIVE:
-        return this.#directive(this.#subject(reader), reader.number(), readDirective(reader));
+        return this.#directive(mirror.readSubject(reader), reader.number(), readDirective(reader));
       case ASK: {
         const [predicate] = this.#start(reader.number());
         const answer = predicate(...reader.list(() => reader.optionalString()));
@@ -127,13 +127,6 @@ class HookRunner {
       case IS_SERVER:
         return { truthy: isServer() };
     }
-  }
-
-  /** @type {(reader: Reader) => ElementLink} The element that a hook is called with. */
-  #subject(reader) {
-    const link = this.mirror.link(reader.number());
-    link.knowTag(reader.string());
-    return link;
   }
 
   /**

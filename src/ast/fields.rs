@@ -1,7 +1,8 @@
 //! An element seen as Vue's AST sees it: a flat set of named, optional fields.
 
 use super::{
-    Attributes, Condition, Directive, Element, ElementId, Events, Model, Node, Prop, Stringify, Wrapper,
+    Attributes, Condition, Directive, Element, ElementId, Events, FieldSet, Model, Node, Prop, Stringify,
+    Wrapper,
 };
 use crate::arena::{Arena, List};
 use crate::html::Tag;
@@ -150,10 +151,6 @@ impl Field {
         Self::ALL.iter().find(|entry| entry.1 == name).map(|entry| entry.0)
     }
 }
-
-/// A bit for each [`Field`].
-#[derive(Clone, Copy, Default)]
-pub struct FieldSet(pub u64);
 
 impl FieldSet {
     pub const ALL: Self = Self(u64::MAX);

@@ -47,6 +47,8 @@ pub enum Part {
 #[derive(Default)]
 pub struct Loans<'a> {
     pub changes: Vec<Change<'a>>,
+    /// Whether a hook has changed the tree, or cut it short.
+    pub has_edits: bool,
     /// Whether any field is on loan.
     exist: Cell<bool>,
     /// Whether a hook has run, with fields on loan, since the host last looked at everything.
@@ -110,6 +112,11 @@ impl<'a> Tree<'a> {
         self.loans.exist.get()
     }
 
+    /// Whether a hook may have changed something on loan that the host has not looked at since.
+    pub fn has_unchecked_loans(&self) -> bool {
+        self.loans.are_unchecked
+    }
+
     /// Whether the two sides may disagree on `part`, once anything is on loan.
     pub fn is_in_doubt(&self, part: Part) -> bool {
         let loans = &self.loans;
@@ -165,7 +172,7 @@ impl<'a> Tree<'a> {
     /// Due when code generation adds to an element's lists. A hook's copy of the element may share them.
     #[inline(always)]
     pub fn note_edit_of_lists(&mut self, id: ElementId) {
-        if self[id].lent.get().0 != 0 {
+        if self.loans.has_edits && self[id].lent.get().0 != 0 {
             self.loans.note_call(true, None);
         }
     }

@@ -15,7 +15,7 @@ pub use element::{
     Condition, Directive, EMPTY_SLOT_SCOPE, Element, Events, Handler, Listeners, Model, Prop, SlotUpdates,
     Wrapper,
 };
-pub use fields::{Field, FieldSet, Place, Value};
+pub use fields::{Field, Place, Value};
 pub use loans::{Change, ChildWalk, Loans, Part};
 pub use quoting::Quoting;
 
@@ -26,6 +26,10 @@ use crate::microsyntax::Piece;
 pub const MAX_NESTING: usize = 512;
 /// The deepest that a walk goes. Slots, branches and server grouping add levels to the written ones.
 pub const MAX_TREE_DEPTH: usize = 4 * MAX_NESTING;
+
+/// A bit for each [`Field`].
+#[derive(Clone, Copy, Default)]
+pub struct FieldSet(pub u64);
 
 /// UTF-16 offsets into the trimmed template. Vue leaves one or both out in places.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

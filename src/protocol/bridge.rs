@@ -9,6 +9,7 @@ use std::ptr::NonNull;
 use strum::VariantNames;
 
 use super::arguments::{Callback, Request};
+use super::copies::Copies;
 use super::patch::Patch;
 use super::settings::Flags;
 use super::wire::{self, Writer};
@@ -20,7 +21,7 @@ use crate::options::Hooks;
 
 struct Waiting {
     tree: NonNull<Tree<'static>>,
-    ranges: bool,
+    bridge: NonNull<Bridge<'static>>,
 }
 
 thread_local! {
@@ -28,12 +29,13 @@ thread_local! {
     static WAITING: RefCell<Vec<Waiting>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Keeps a tree in [`WAITING`] for as long as it is borrowed.
+/// Keeps a tree and its bridge in [`WAITING`] for as long as they are borrowed.
 struct Wait<'t>(std::marker::PhantomData<&'t ()>);
 
 impl<'t> Wait<'t> {
-    fn new(tree: &'t Tree, ranges: bool) -> Self {
-        WAITING.with_borrow_mut(|waiting| waiting.push(Waiting { tree: NonNull::from(tree).cast(), ranges }));
+    fn new(tree: &'t Tree, bridge: &'t Bridge) -> Self {
+        let (tree, bridge) = (NonNull::from(tree).cast(), NonNull::from(bridge).cast());
+        WAITING.with_borrow_mut(|waiting| waiting.push(Waiting { tree, bridge }));
         Self(std::marker::PhantomData)
     }
 }
@@ -50,14 +52,17 @@ pub fn read_node(request: &mut Request, out: &mut Writer) -> super::Result<()> {
     let wanted = FieldSet(u64::from(high) << wire::HALF_OF_FIELDS | u64::from(low));
     WAITING.with_borrow(|waiting| {
         let waiting = waiting.get(level as usize).ok_or_else(|| Error("No hook is running".into()))?;
-        // SAFETY: a `Wait` holds a shared borrow of the tree, and nothing taken from it outlives this call.
+        // SAFETY: a `Wait` holds a shared borrow of both, and nothing taken from them outlives this call.
         #[allow(unsafe_code)]
-        let tree = unsafe { waiting.tree.as_ref() };
-        out.ranges = waiting.ranges;
+        let (tree, bridge) = unsafe { (waiting.tree.as_ref(), waiting.bridge.as_ref()) };
+        out.ranges = bridge.ranges;
         let node = wire::node_of(node);
         tree.lend(node, wanted);
         match node {
-            Node::Element(id) => encode::element(out, &tree[id], wanted),
+            Node::Element(id) => {
+                bridge.copies.borrow_mut().note_read(out, id, &tree[id], wanted);
+                encode::element(out, &tree[id], wanted);
+            }
             Node::Text(id) => encode::text(out, &tree[id]),
         }
         Ok(())
@@ -89,17 +94,12 @@ pub struct Bridge<'r> {
     dispatch: Callback<'r>,
     ranges: bool,
     failure: Cell<Option<Error>>,
-    has_edited: Cell<bool>,
+    copies: RefCell<Copies>,
 }
 
 impl<'r> Bridge<'r> {
     pub fn new(dispatch: Callback<'r>, ranges: bool) -> Self {
-        Self { dispatch, ranges, failure: Cell::new(None), has_edited: Cell::new(false) }
-    }
-
-    /// Whether a hook changed the tree, or cut it short.
-    pub fn has_edited(&self) -> bool {
-        self.has_edited.get()
+        Self { dispatch, ranges, failure: Cell::new(None), copies: RefCell::default() }
     }
 
     /// Fails if a call did. An exception in a hook is no such failure: JavaScript keeps it, and asks to stop.
@@ -115,6 +115,10 @@ impl<'r> Bridge<'r> {
 
 impl Host for Bridge<'_> {
     fn call<'a>(&self, call: Call<'_>, tree: &mut Tree<'a>, reported: usize) -> Result<Reply<'a>> {
+        self.copies.borrow_mut().drop_false_alarms(tree, self.ranges);
+        if matches!(call, Call::CatchUp(_)) && tree.loans.changes.is_empty() && !tree.has_unchecked_loans() {
+            return Ok(Reply::default());
+        }
         let mut out = Writer::new(tree.arena, self.ranges);
         out.number(WAITING.with_borrow(Vec::len));
         out.number(reported);
@@ -123,14 +127,15 @@ impl Host for Bridge<'_> {
         out.list(tree.loans.changes.drain(..), describe_change);
         describe(&mut out, call, tree);
 
-        let wait = Wait::new(tree, self.ranges);
+        let wait = Wait::new(tree, self);
         let reply = self.dispatch.call(tree.arena, out.as_str());
         drop(wait);
         let reply = match reply.map_err(|error| self.fail(error))? {
             "" => Reply::default(),
             json => {
                 let patch = Patch::parse(json).map_err(|error| self.fail(error.into()))?;
-                self.has_edited.update(|has_edited| has_edited | patch.edits_tree());
+                tree.loans.has_edits |= patch.edits_tree();
+                patch.edited_elements().for_each(|id| self.copies.borrow_mut().distrust(id));
                 patch.apply(tree).map_err(|error| self.fail(error.into()))??
             }
         };
@@ -219,11 +224,12 @@ pub enum CallKind {
 
 /// The kind of call, then its arguments.
 fn describe(out: &mut Writer, call: Call, tree: &Tree) {
-    // Nearly every hook reads the tag, so it comes along.
+    // Nearly every hook reads the tag, and most fields that it asks for are absent. Both answers come along.
     let subject = |out: &mut Writer, kind: CallKind, id: ElementId| {
         out.number(kind as usize);
         out.node(Node::Element(id));
         out.str(tree[id].tag.name);
+        out.fields(tree[id].present_fields());
     };
     match call {
         Call::Transform(stage, id) => {

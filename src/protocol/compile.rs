@@ -28,8 +28,9 @@ pub fn compile(request: &mut Request, out: &mut Writer) -> Result<()> {
     bridge.finish()?;
     respond(out, &mut cx, &code, &settings);
     // Any other tree can be had later, by compiling again without the hooks.
-    let is_shaped_by_hooks =
-        bridge.has_edited() || hooks.intersects(Hooks::PREDICATES) || !cx.options.host_directives.is_empty();
+    let is_shaped_by_hooks = cx.tree.loans.has_edits
+        || hooks.intersects(Hooks::PREDICATES)
+        || !cx.options.host_directives.is_empty();
     out.optional_number(cx.tree.root.map(|root| root.0));
     if settings.has(Flags::TREE) || is_shaped_by_hooks {
         encode::tree(out, &cx.tree);

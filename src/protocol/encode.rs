@@ -2,7 +2,7 @@
 
 use strum::VariantNames;
 
-use super::wire::{HALF_OF_FIELDS, Writer};
+use super::wire::Writer;
 use crate::arena::items;
 use crate::ast::{
     Attr, Attributes, Condition, Directive, Element, Field, FieldSet, Handler, Listeners, Node, Text,
@@ -21,8 +21,7 @@ pub fn tree(out: &mut Writer, tree: &Tree) {
 pub fn element(out: &mut Writer, element: &Element, wanted: FieldSet) {
     let hidden = if out.ranges { FieldSet(0) } else { FieldSet::of([Field::Start, Field::End]) };
     let fields = FieldSet(element.present_fields().0 & wanted.0 & !hidden.0);
-    out.number((fields.0 & ((1 << HALF_OF_FIELDS) - 1)) as usize);
-    out.number((fields.0 >> HALF_OF_FIELDS) as usize);
+    out.fields(fields);
     for field in fields {
         value(out, element, element.value(field));
     }

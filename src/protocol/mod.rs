@@ -10,6 +10,7 @@ mod arguments;
 mod bridge;
 mod compile;
 mod component;
+mod copies;
 mod encode;
 mod patch;
 mod patch_fields;

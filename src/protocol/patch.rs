@@ -64,6 +64,10 @@ impl Patch {
         self.abort || self.element.is_some() || edits > 0
     }
 
+    pub fn edited_elements(&self) -> impl Iterator<Item = ElementId> {
+        self.elements.iter().filter(|it| !it.fields.is_empty()).map(|it| ElementId(it.index))
+    }
+
     pub fn apply<'a>(self, tree: &mut Tree<'a>) -> serde_json::Result<host::Result<Reply<'a>>> {
         if self.abort {
             return Ok(Err(Abort::Host));

@@ -5,7 +5,7 @@
 //! with the seventh bit set on all but the last. A text is its UTF-16 length and then itself.
 
 use crate::arena::Arena;
-use crate::ast::{Field, Node, Span};
+use crate::ast::{Field, FieldSet, Node, Span};
 use crate::strings::utf16;
 
 /// A set of fields is sent in two halves, each of which fits a small integer.
@@ -70,6 +70,12 @@ impl<'a> Writer<'a> {
         self.optional_number(span.end);
     }
 
+    #[inline]
+    pub fn fields(&mut self, fields: FieldSet) {
+        self.number((fields.0 & ((1 << HALF_OF_FIELDS) - 1)) as usize);
+        self.number((fields.0 >> HALF_OF_FIELDS) as usize);
+    }
+
     /// Elements are even and texts are odd.
     #[inline]
     pub fn node(&mut self, node: Node) {
@@ -97,6 +103,10 @@ impl<'a> Writer<'a> {
 
     pub fn as_str(&self) -> &str {
         &self.buffer
+    }
+
+    pub fn clear(&mut self) {
+        self.buffer.clear();
     }
 
     pub fn take(&mut self) -> String {
