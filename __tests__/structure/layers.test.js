@@ -15,7 +15,7 @@ const LAYERS = {
     codegen optimize parse ssr strict compile code_frame sfc protocol node wasm`.split(/\s+/),
   'src/javascript': 'parsing validity variables rewriting mod'.split(' '),
   lib: 'base backend wire project options hooks compiler sfc component adapters|cli'.split(' '),
-  'lib/adapters': 'shared jest|vite|webpack'.split(' '),
+  'lib/adapters': 'shared component-utils|jest|vite|webpack'.split(' '),
 };
 
 /** Still to be untangled. */

@@ -1,6 +1,6 @@
 'use strict';
 
-// The recipes of docs/migration.md for taking vue-template-compiler out of the tree.
+// The recipes of docs/migration.md for taking vue-template-compiler and @vue/component-compiler-utils out of the tree.
 
 const { execSync } = require('child_process');
 const fs = require('fs');
@@ -49,15 +49,19 @@ function expectReplaced(project, output, lockfile) {
 
 const manager = (script) => path.join(toolchain('package-managers'), 'node_modules', script);
 
-test.each([
-  { name: 'pnpm', script: 'pnpm/bin/pnpm.cjs', lockfile: 'pnpm-lock.yaml', node: ['exec', 'node'] },
-  { name: 'Yarn 1', script: 'yarn/bin/yarn.js', lockfile: 'yarn.lock', node: ['--silent', 'node'] },
-  { name: 'Yarn 4', script: 'yarn-4/bin/yarn.js', lockfile: 'yarn.lock', node: ['node'] },
-])('$name follows `resolutions`', ({ name, script, lockfile, node }) => {
-  const project = createProject({
-    'package.json': { name: 'app', private: true, devDependencies: { ...DEPENDENCIES, ...ALIAS }, resolutions: ALIAS },
-  });
-  project.write('probe.js', PROBE);
+const MANAGERS = {
+  pnpm: { script: 'pnpm/bin/pnpm.cjs', lockfile: 'pnpm-lock.yaml', node: ['exec', 'node'] },
+  'Yarn 1': { script: 'yarn/bin/yarn.js', lockfile: 'yarn.lock', node: ['--silent', 'node'] },
+  'Yarn 4': { script: 'yarn-4/bin/yarn.js', lockfile: 'yarn.lock', node: ['node'] },
+};
+
+/** Installs a project. Gives its lockfile's name, and a function that runs Node in it as that manager would. */
+function install(name, project) {
+  if (name === 'npm') {
+    project.succeed('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund'], { env });
+    return { lockfile: 'package-lock.json', node: (args) => project.succeed(process.execPath, args) };
+  }
+  const { script, lockfile, node } = MANAGERS[name];
   const yarn =
     name === 'Yarn 4'
       ? {
@@ -72,7 +76,16 @@ test.each([
         };
   const run = (args) => project.succeed(process.execPath, [manager(script), ...args], { env: { ...env, ...yarn } });
   run(['install']);
-  expectReplaced(project, run([...node, 'probe.js']), lockfile);
+  return { lockfile, node: (args) => run([...node, ...args]) };
+}
+
+test.each(Object.keys(MANAGERS))('%s follows `resolutions`', (name) => {
+  const project = createProject({
+    'package.json': { name: 'app', private: true, devDependencies: { ...DEPENDENCIES, ...ALIAS }, resolutions: ALIAS },
+  });
+  project.write('probe.js', PROBE);
+  const { lockfile, node } = install(name, project);
+  expectReplaced(project, node(['probe.js']), lockfile);
 });
 
 const APP = { name: 'app', version: '1.0.0', dependencies: DEPENDENCIES };
@@ -84,6 +97,52 @@ test.each([
 ])('npm replaces the package in %s', (_, folder, manifests) => {
   const project = createProject(manifests);
   project.write(`${folder}/probe.js`, PROBE);
-  project.succeed('npm', ['install', '--no-audit', '--no-fund'], { env });
-  expectReplaced(project, project.succeed(process.execPath, [`${folder}/probe.js`]), 'package-lock.json');
+  const { lockfile, node } = install('npm', project);
+  expectReplaced(project, node([`${folder}/probe.js`]), lockfile);
+});
+
+describe('without @vue/component-compiler-utils', () => {
+  const UTILS = '@vue/component-compiler-utils';
+  const TOOLS = {
+    '@babel/core': '7',
+    '@vue/vue2-jest': '29.2.6',
+    'babel-jest': '29',
+    'css-loader': '6',
+    'vtc-native': TARBALL,
+    'vue-loader': '15.11.1',
+    webpack: '5',
+  };
+
+  function createApp(vue, replacement) {
+    const devDependencies = { ...TOOLS, vue, 'vue-template-compiler': vue, ...(replacement && { [UTILS]: TARBALL }) };
+    const project = createProject({ 'package.json': { name: 'app', private: true, devDependencies, ...replacement } });
+    fs.cpSync(path.join(__dirname, 'recipe'), project.directory, { recursive: true });
+    return project;
+  }
+
+  /** What the same app gives with Vue's packages and no adapter. */
+  const stock = {};
+  const stockOutput = (vue) => (stock[vue] ??= install('npm', createApp(vue)).node(['build.js']));
+
+  test.each([
+    ['npm', '2.7.16'],
+    ['npm', '2.6.14'],
+    ['pnpm', '2.6.14'],
+    ['Yarn 1', '2.6.14'],
+    ['Yarn 4', '2.7.16'],
+  ])('%s, on Vue %s', (name, vue) => {
+    const replacement =
+      name === 'npm' ? { overrides: { [UTILS]: `$${UTILS}` } } : { resolutions: { [UTILS]: TARBALL } };
+    const project = createApp(vue, replacement);
+    const { lockfile, node } = install(name, project);
+    // Only the real package depends on the first, and on postcss 7.
+    expect(fs.readFileSync(project.path(lockfile), 'utf8')).not.toMatch(/merge-source-map|postcss(@(npm:)?\^?|-)7\./);
+
+    const expected = JSON.parse(stockOutput(vue));
+    expect(expected).toEqual({
+      webpack: expect.stringMatching(/\.note\[data-v-\w+\]/),
+      jest: expect.stringContaining('"red"'),
+    });
+    for (const args of [[], ['--adapters']]) expect(JSON.parse(node(['build.js', ...args]))).toEqual(expected);
+  });
 });

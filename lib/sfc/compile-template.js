@@ -17,8 +17,14 @@ const { templateMap } = require('./template-map');
 
 const NO_CODE = 'var render = function () {}\nvar staticRenderFns = []\n';
 
-/** @param {Bag} options */
-function compileTemplate(options) {
+/** @type {(options: Bag) => Bag} */
+const compileTemplate = (options) => withHtml(options, compileHtml);
+
+/**
+ * Turns a template language into HTML, and has that compiled.
+ * @type {(options: Bag, run: (html: string, options: Bag) => Bag) => Bag}
+ */
+function withHtml(options, run) {
   if (!isObject(options)) throw typeError('The options', 'an object', options);
   const written = expectString('The option "source"', given(options, 'source'));
   const lang = given(options, 'preprocessLang');
@@ -28,7 +34,11 @@ function compileTemplate(options) {
     const tips = [`${problem}. Please install the language preprocessor.`];
     return { ast: {}, code: NO_CODE, source: written, tips, errors: [`${problem}, however it is not installed.`] };
   }
+  return run(source, options);
+}
 
+/** @type {(source: string, options: Bag) => Bag} */
+function compileHtml(source, options) {
   const compiler = given(options, 'compiler');
   const isServer = Boolean(given(options, 'optimizeSSR') && (!compiler || compiler.ssrCompile));
   const run = compiler && (isServer ? compiler.ssrCompile : compiler.compile);
@@ -104,4 +114,4 @@ function compileThrough(run, source, options) {
   return broken.length > 0 ? { ast, code: NO_CODE, source, tips, errors: broken } : { ast, code, source, tips, errors };
 }
 
-module.exports = { compileTemplate };
+module.exports = { NO_CODE, compileTemplate, withHtml };

@@ -55,6 +55,10 @@ const TOOLCHAINS = {
     before: '2026-12-01',
     packages: 'vue@2.7.16 vite@8.3.4 @vitejs/plugin-vue2@2.3.4 esbuild@0.27 pug@3',
   },
+  preprocessors: {
+    before: '2023-01-01',
+    packages: '@vue/component-compiler-utils@3.3.0 sass@1 less@4 stylus@0.59',
+  },
   'package-managers': {
     before: '2026-12-01',
     packages: 'pnpm@9.9.0 yarn@1.22.22 yarn-4@npm:@yarnpkg/cli-dist@4',

@@ -5,11 +5,10 @@
 
 const { Script } = require('vm');
 const { isProduction } = require('../../base/environment');
+const { NO_CODE } = require('../../sfc/compile-template');
 const { prettify } = require('../../sfc/prettify');
 
 /** @typedef {import('../../base/objects').Bag} Bag */
-
-const NO_CODE = 'var render = function () {}\nvar staticRenderFns = []\n';
 
 /** @type {(options: Bag) => Bag} */
 const forBuble = (options) => ({ lowerSyntax: true, ...options });
