@@ -32,7 +32,7 @@ test.each([
     `Comparing with ${name}`,
     '',
     `Compared ${length} files: ${length} identical, 0 different.`,
-    expect.stringMatching(/^Speed-up: [\d.]+x \([\d.]+ ms against [\d.]+ ms, development mode\)\.$/),
+    expect.stringMatching(/^Speed-up: [\d.]+x \([\d.]+ ms against [\d.]+ ms, development mode\)\. .* not a build's\.$/),
     '',
   ]);
 });
@@ -83,23 +83,34 @@ describe('a compiler that differs', () => {
   });
 });
 
-describe('parse and compileScript', () => {
+describe('parse, compileScript and compileStyle', () => {
   const files = {
     'A.vue': '<script>export default { props: ["a"] }</script><style>a { b: v-bind(c) }</style>',
     'B.vue': '<script>export default { props: ["a"] }</script>',
+    'C.vue': '<script setup>const a = 1</script><style lang="scss">// a</style><style scoped>a {}</style>',
   };
   const changed = (original, name, edit) => `const upstream = require('${original}');
     module.exports = { ...upstream, ${name}(...args) { const it = upstream.${name}(...args); ${edit}; return it; } };`;
 
   test.each([
-    ['A.vue: parse.script.map.mappings', 'parse', `it.script.map.mappings += ';'`],
+    ['A.vue: parse.script.map.mappings', 'parse', `if (it.script) it.script.map.mappings += ';'`],
     ['A.vue: parse.cssVars[1]', 'parse', `it.cssVars.push('d')`],
     ['B.vue: compileScript.bindings.a', 'compileScript', `it.bindings.a = 'data'`],
     ['B.vue: compileScript.bindings.__isScriptSetup', 'compileScript', 'it.bindings = { ...it.bindings }'],
+    ['C.vue: compileScript.content', 'compileScript', `if (it.setup) it.content += ';'`],
+    ['C.vue: compileScript.map.mappings', 'compileScript', `if (it.setup) it.map.mappings += ';'`],
+    ['C.vue: compileScript.rewriteDefault', 'rewriteDefault', `return it + ';'`],
+    ['C.vue: compileStyle[1].code', 'compileStyle', `it.code = it.code.replace('[', ' [')`],
+    ['A.vue: compileStyle[0].isBroken', 'compileStyle', `it.errors.push('no')`],
   ])('are compared: %s', (where, name, edit) => {
     const folder = new Folder({ ...files, 'other.js': changed('vue/compiler-sfc', name, edit) }).link({ vue: 'vue' });
     const { status, stdout } = folder.cli(['verify', '--compiler', 'other.js']);
     expect([status, stdout]).toEqual([1, expect.stringContaining(`${where} differs\n`)]);
+  });
+
+  test('are the same where both refuse a script or a sheet', () => {
+    const folder = new Folder({ 'A.vue': '<script setup>export const a = 1</script><style>a {</style>' });
+    expect(folder.link({ vue: 'vue' }).cli(['verify']).stdout).toContain('1 identical, 0 different.');
   });
 
   test("are compared with the project's own, beside vue-template-compiler", () => {
@@ -113,12 +124,13 @@ describe('parse and compileScript', () => {
   });
 
   test.each([
-    ['', 0],
-    [`it.script.map.mappings += ';'`, 1],
-  ])("on Vue 2.6, parse is compared with component-compiler-utils' (%s)", (edit, status) => {
+    ['parse', '', 0],
+    ['parse', `if (it.script) it.script.map.mappings += ';'`, 1],
+    ['compileStyle', `it.code += ' '`, 1],
+  ])("on Vue 2.6, %s is compared with component-compiler-utils' (%s)", (name, edit, status) => {
     const folder = new Folder({
       ...files,
-      'node_modules/@vue/component-compiler-utils.js': changed('utils', 'parse', edit),
+      'node_modules/@vue/component-compiler-utils.js': changed('utils', name, edit),
     });
     folder.link({ 'vue-template-compiler': 'vue-template-compiler-2.6.14', utils: '@vue/component-compiler-utils' });
     expect(folder.cli(['verify']).status).toBe(status);

@@ -22,7 +22,10 @@ function printFinding(file, { where, ours, theirs, isDeliberate, note }, { color
 /** @param {{ ours: number, theirs: number }} milliseconds */
 function describeSpeed({ ours, theirs }) {
   const times = `${ours.toFixed(1)} ms against ${theirs.toFixed(1)} ms`;
-  return `Speed-up: ${(theirs / ours).toFixed(1)}x (${times}, ${isProduction() ? 'production' : 'development'} mode).`;
+  const mode = isProduction() ? 'production' : 'development';
+  return `Speed-up: ${(theirs / ours).toFixed(
+    1,
+  )}x (${times}, ${mode} mode). This is the compiler's time, not a build's.`;
 }
 
 /** @type {(paths: string[], options: import('../arguments').Options, terminal: Terminal) => Promise<number>} */

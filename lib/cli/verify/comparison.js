@@ -9,7 +9,8 @@ const { stepsFor } = require('./steps');
 
 const CODE = ['render', 'staticRenderFns', 'code'];
 const BLOCKS = ['template', 'script', 'scriptSetup', 'styles', 'customBlocks', 'cssVars'];
-const SCRIPT = ['content', 'map', 'bindings'];
+const SCRIPT = ['content', 'map', 'bindings', 'rewriteDefault'];
+const STYLE = ['isBroken'];
 const DIAGNOSTICS = ['errors', 'tips', 'printed'];
 const FLATTENED_BRANCH =
   'After a v-if with v-html or v-text, Vue prints a branch without its components or directives. vtc-native renders them.';
@@ -47,6 +48,7 @@ class Comparison {
   #run(step) {
     const { name, isServer } = step;
     const [ours, theirs] = [attempt(step.ours), attempt(step.theirs)];
+    if (ours.failure?.startsWith('throws') && ours.failure === theirs.failure) return undefined;
     if (ours.failure || theirs.failure) return { where: name, ours: outcomeOf(ours), theirs: outcomeOf(theirs) };
     this.milliseconds.ours += ours.milliseconds;
     this.milliseconds.theirs += theirs.milliseconds;
@@ -54,7 +56,7 @@ class Comparison {
     const [a, b] = [ours, theirs].map(({ value, printed }) => Object.assign(Object(value), { printed }));
     const differenceIn = (/** @type {string[]} */ keys) => firstDifference(pick(a, keys), pick(b, keys), name);
     const inCode = differenceIn(CODE);
-    const elsewhere = differenceIn([...BLOCKS, ...SCRIPT, ...(this.comparesDiagnostics ? DIAGNOSTICS : [])]);
+    const elsewhere = differenceIn([...BLOCKS, ...SCRIPT, ...STYLE, ...(this.comparesDiagnostics ? DIAGNOSTICS : [])]);
     if (!inCode || !isServer) return inCode ?? elsewhere;
     const allCode = (/** @type {Bag} */ result) => CODE.flatMap((key) => result[key]).join('\0');
     if (differsOnlyInQuotes(allCode(a), allCode(b))) return elsewhere ?? { ...inCode, isDeliberate: true };

@@ -46,9 +46,10 @@ function findComponentCompiler({ vueVersion, compiler }) {
   if (compilerSfc) return load('vue/compiler-sfc', compilerSfc);
   const vueLoader = resolve('vue-loader');
   const utils = resolveFrom(COMPONENT_UTILS, [...(vueLoader ? [path.dirname(vueLoader)] : []), process.cwd()]);
-  if (!utils || !vueVersion.startsWith('2.6.')) return undefined;
-  const { parse } = require(utils);
-  return { vueVersion, compiler: { parse: (/** @type {Bag} */ options) => parse({ ...options, compiler }) } };
+  if (!utils || !vueVersion.startsWith('2.6.') || packageOf(utils)?.name === 'vtc-native') return undefined;
+  const { parse, compileStyle } = require(utils);
+  const parseWithCompiler = (/** @type {Bag} */ options) => parse({ ...options, compiler });
+  return { vueVersion, compiler: { parse: parseWithCompiler, compileStyle } };
 }
 
 /** @param {string} request */

@@ -2,6 +2,7 @@
 
 // The calls that a bundler makes for a file, each in a form that either compiler can run.
 
+const { isProduction } = require('../../base/environment');
 const { compile, ssrCompile } = require('../../compiler/compile');
 const { parseComponent } = require('../../compiler/parse-component');
 const { Component } = require('../../component/component');
@@ -32,18 +33,43 @@ function componentSteps({ file: filename, text: source }, reference) {
 
   const { vueVersion, compiler: theirs } = reference.componentCompiler;
   const ours = componentFunctionsFor({ vueVersion, loadCompilerSfc: () => theirs });
+  /** @type {(name: string, call: (compiler: Bag) => Bag) => Step} */
+  const both = (name, call) => ({ name, ours: () => call(ours), theirs: () => call(theirs) });
+  // Both keep the descriptor that they have just made, so a later step does not time it again.
   const parse = (/** @type {Bag} */ compiler) => compiler.parse({ source, filename, needMap: true });
-  steps.push({ name: 'parse', ours: () => parse(ours), theirs: () => parse(theirs) });
-  if (!theirs.compileScript) return steps;
+  steps.push(both('parse', parse));
+  if (theirs.compileScript) steps.push(both('compileScript', (it) => scriptOf(it, parse(it))));
+  if (!theirs.compileStyle) return steps;
 
-  // Both keep the descriptor that they have just made. Vue's compiler does `<script setup>` on both sides.
-  const compileScript = (/** @type {Bag} */ compiler) => {
-    const descriptor = parse(compiler);
-    if (!descriptor.script || descriptor.scriptSetup) return {};
-    const { content, map, bindings } = compiler.compileScript(descriptor, { id: 'verify' });
-    return { content, map, bindings: bindings && { ...bindings, __isScriptSetup: bindings.__isScriptSetup } };
+  /** @type {Bag[]} */
+  const styles = parseComponent(source, { vueVersion }).styles;
+  const styleSteps = styles.map((block, index) => both(`compileStyle[${index}]`, (it) => styleOf(it, block, filename)));
+  return [...steps, ...styleSteps.filter((_, index) => isPlainCss(styles[index]))];
+}
+
+/** @type {(compiler: Bag, descriptor: Bag) => Bag} */
+function scriptOf(compiler, descriptor) {
+  if (!descriptor.script && !descriptor.scriptSetup) return {};
+  const { content, map, bindings, lang } = compiler.compileScript(descriptor, { id: 'verify', isProd: isProduction() });
+  // As Vite's plugin does it.
+  const plugins = lang === 'ts' ? ['typescript', 'decorators-legacy'] : undefined;
+  return {
+    content,
+    map: map && { ...map },
+    bindings: bindings && { ...bindings, __isScriptSetup: bindings.__isScriptSetup },
+    rewriteDefault: !lang || plugins ? compiler.rewriteDefault(content, '_sfc_main', plugins) : undefined,
   };
-  return [...steps, { name: 'compileScript', ours: () => compileScript(ours), theirs: () => compileScript(theirs) }];
+}
+
+/** The CSS of another language depends on the build's own settings for its preprocessor. */
+const isPlainCss = (/** @type {Bag} */ { lang = 'css' }) => ['css', 'pcss', 'postcss'].includes(lang);
+
+/** @type {(compiler: Bag, block: Bag, filename: string) => Bag} */
+function styleOf(compiler, { content: source, scoped }, filename) {
+  const options = { source, filename, id: 'data-v-verify', scoped: Boolean(scoped), isProd: isProduction() };
+  const { code, errors } = compiler.compileStyle(options);
+  // The words of an error depend on the version of postcss.
+  return { code, isBroken: errors.length > 0 };
 }
 
 /** @type {(input: Input, reference: Reference, options: import('../arguments').Options) => Step[]} */
