@@ -30,5 +30,6 @@ const { load } = Module.prototype;
 Module.prototype.load = function (filename) {
   if (/[/\\]vue-template-compiler[^/\\]*[/\\]build\.js$/.test(filename)) log({ call: 'load upstream' });
   if (/[/\\]prettier[/\\]index\.js$/.test(filename)) log({ call: 'load prettier' });
+  if (/[/\\]compiler-sfc[/\\]dist[/\\]compiler-sfc\.js$/.test(filename)) log({ call: 'load compiler-sfc' });
   return load.call(this, filename);
 };
