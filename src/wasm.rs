@@ -5,10 +5,11 @@
 #![allow(unsafe_code)]
 
 use std::sync::Once;
+use std::sync::atomic::Ordering::Relaxed;
 
 use crate::arena::Arena;
 use crate::overflow;
-use crate::protocol::{Arguments, Error, OPERATIONS, Result, receive_text};
+use crate::protocol::{Arguments, Error, OPERATIONS, Result, WAITING_ELSEWHERE, receive_text};
 use crate::strings::utf16;
 
 #[link(wasm_import_module = "host")]
@@ -29,7 +30,7 @@ unsafe extern "C" {
 
 /// Leaves the response as the current text, or else a message and returns false.
 #[unsafe(no_mangle)]
-extern "C" fn run(operation: usize, overflowed: bool) -> bool {
+extern "C" fn run(operation: usize, overflowed: bool, outer_instances: usize) -> bool {
     static REPORT_PANICS: Once = Once::new();
     REPORT_PANICS.call_once(|| {
         std::panic::set_hook(Box::new(|panic| {
@@ -38,6 +39,7 @@ extern "C" fn run(operation: usize, overflowed: bool) -> bool {
         }));
     });
     overflow::set_happened(overflowed);
+    WAITING_ELSEWHERE.store(outer_instances, Relaxed);
     let outcome = OPERATIONS[operation].1.run(&Imports, |response| {
         send(response);
         Ok(())

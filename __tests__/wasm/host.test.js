@@ -57,27 +57,43 @@ test('an overflow runs no hook twice', () => {
   expect(hook).toHaveBeenCalledTimes(512);
 });
 
-test('a trap in a compilation that a hook starts fails the outer one too, even if the hook catches it', () => {
-  expect(() =>
-    compile(
-      '<a/>',
-      withHook(() => expect(panic).toThrow()),
-    ),
-  ).toThrow('index out of bounds');
-  expect(compile('<a/>').render).toBe(PLAIN);
+test.each([
+  ['a trap', () => expect(panic).toThrow('index out of bounds')],
+  ['an overflow', () => expect(withLittleStack(() => compile(HEAVY)).errors).toEqual(TOO_DEEP)],
+])('%s in a compilation that a hook starts leaves the outer one whole', (_, fail) => {
+  const hook = jest.fn((element) => {
+    fail();
+    element.attrs[0].value += '+1';
+  });
+  expect(compile('<a :b="c"><a :b="d"/></a>', withHook(hook))).toMatchObject({
+    render: `with(this){return _c('a',{attrs:{"b":c+1}},[_c('a',{attrs:{"b":d+1}})])}`,
+    errors: [],
+  });
+  expect(hook).toHaveBeenCalledTimes(2);
 });
 
-test('the memory may grow in the middle of a hook', () => {
+test('hooks that compile inside each other can read every outer tree, and need only a few instances', () => {
+  const { memories, compile } = watchInstances();
+  const elements = [];
+  let seen;
+  function descend(element) {
+    if (elements.push(element) < 20) compile(`<a :b="${elements.length}"/>`, withHook(descend));
+    else seen = elements.map(({ attrs }) => Number(attrs[0].value));
+  }
+  compile('<a :b="0"/>', withHook(descend));
+  expect([seen, memories.length]).toEqual([[...Array(20).keys()], 8]);
+});
+
+test('the memory may grow between two calls of a hook', () => {
   const { memories, compile } = watchInstances();
   const large = '中'.repeat(3e6);
   const sizes = [];
   function grow(element) {
     sizes.push(memories[0].buffer.byteLength);
-    expect(compile(`<p>${large}</p>`).render).toHaveLength(large.length + 35);
-    sizes.push(memories[0].buffer.byteLength);
-    element.attrs[0].value += '+1';
+    element.attrs[0].value += large;
   }
-  expect(compile('<a :b="é"/>', withHook(grow)).render).toBe(`with(this){return _c('a',{attrs:{"b":é+1}})}`);
+  const { render } = compile('<a :b="é"><a :b="é"/></a>', withHook(grow));
+  expect(render.replaceAll(large, '+')).toBe(`with(this){return _c('a',{attrs:{"b":é+}},[_c('a',{attrs:{"b":é+}})])}`);
   expect(sizes[1]).toBeGreaterThan(sizes[0]);
 });
 

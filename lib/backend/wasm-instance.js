@@ -4,8 +4,12 @@ const { Strings } = require('./wasm-strings');
 
 /** One instance of the module, with the imports that `src/wasm.rs` declares and describes. */
 class Instance {
-  /** @param {WebAssembly.Module} compiled */
-  constructor(compiled) {
+  /**
+   * @param {WebAssembly.Module} compiled
+   * @param {number} level How many other instances wait for a hook whenever this one runs.
+   */
+  constructor(compiled, level) {
+    this.level = level;
     /** @type {any[] | undefined} The arguments of the innermost call. */
     this.args = undefined;
     /** The string on its way in or out. */
@@ -14,7 +18,7 @@ class Instance {
     this.fault = undefined;
 
     const { exports } = new WebAssembly.Instance(compiled, { host: this.#imports() });
-    this.enter = /** @type {(operation: number, overflowed: boolean) => boolean} */ (exports.run);
+    this.enter = /** @type {(operation: number, overflowed: boolean, level: number) => boolean} */ (exports.run);
     this.memory = /** @type {WebAssembly.Memory} */ (exports.memory);
     this.strings = new Strings(this.memory.buffer);
   }
@@ -33,7 +37,7 @@ class Instance {
     this.args = args;
     let succeeded;
     try {
-      if (!this.fault) succeeded = this.enter(operation, overflowed);
+      if (!this.fault) succeeded = this.enter(operation, overflowed, this.level);
     } catch (error) {
       this.fault = error;
     }

@@ -5,6 +5,9 @@ const { Instance } = require('./wasm-instance');
 /** A module's memory never shrinks, so an instance that one huge input has grown past this is replaced. */
 const RETAINED_BYTES = 64 << 20;
 
+/** Engines allow only so many memories, so hooks that compile this deep inside each other share the last instance. */
+const LAST_LEVEL = 7;
+
 /** The operation that names the others. */
 const SCHEMA = 0;
 
@@ -16,29 +19,44 @@ const SCHEMA = 0;
 const isOverflow = (error) =>
   /call stack|too much recursion|out of bounds/i.test(error.message) && error.name !== 'Error';
 
-/** Runs operations on an instance, and replaces it when it breaks. */
+/**
+ * Runs operations on instances, and replaces those that break. What a hook starts runs on the next instance, so that
+ * a failure there leaves the waiting compilation whole.
+ */
 class Host {
   /** @param {WebAssembly.Module} compiled */
   constructor(compiled) {
     this.compiled = compiled;
-    /** @type {Instance | undefined} */
-    this.instance = undefined;
+    /** @type {(Instance | undefined)[]} */
+    this.instances = [];
   }
 
   /** @type {(operation: number, args: any[], overflowed: boolean) => string} */
   run(operation, args, overflowed) {
-    // A call from inside a hook shares the instance, where the tree it may ask about is waiting.
-    if (this.instance?.isRunning) return this.instance.run(operation, args, overflowed);
+    const { instances } = this;
+    let level = 0;
+    while (level < LAST_LEVEL && instances[level]?.isRunning) level++;
+    const instance = instances[level] ?? (instances[level] = new Instance(this.compiled, level));
+    if (instance.isRunning) return instance.run(operation, args, overflowed);
 
-    const instance = this.instance ?? (this.instance = new Instance(this.compiled));
     try {
       return instance.run(operation, args, overflowed);
     } catch (error) {
       if (!instance.fault || overflowed || !isOverflow(instance.fault)) throw error;
     } finally {
-      if (instance.fault || instance.size > RETAINED_BYTES) this.instance = undefined;
+      if (instance.fault || instance.size > RETAINED_BYTES) instances[level] = undefined;
     }
     return this.run(operation, args, true);
+  }
+
+  /**
+   * Asks about the tree of a waiting compilation, whose level is the first argument.
+   * @type {(operation: number, args: any[]) => string}
+   */
+  runInWaiting(operation, args) {
+    const instance = this.instances[Math.min(args[0], LAST_LEVEL)];
+    if (!instance?.isRunning) throw new Error('No hook is running');
+    return instance.run(operation, args, false);
   }
 }
 
@@ -54,7 +72,8 @@ function hostModule(bytes) {
   /** @type {any} */
   const native = {};
   names.forEach((name, operation) => {
-    native[name] = (/** @type {unknown[]} */ ...args) => host.run(operation, args, false);
+    const run = (name === 'readNode' ? host.runInWaiting : host.run).bind(host);
+    native[name] = (/** @type {unknown[]} */ ...args) => run(operation, args, false);
   });
   return native;
 }

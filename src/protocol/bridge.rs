@@ -5,6 +5,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::ptr::NonNull;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use strum::VariantNames;
 
@@ -29,6 +30,9 @@ thread_local! {
     static WAITING: RefCell<Vec<Waiting>> = const { RefCell::new(Vec::new()) };
 }
 
+/// How many more wait outside those. WebAssembly runs what a hook starts on another instance.
+pub static WAITING_ELSEWHERE: AtomicUsize = AtomicUsize::new(0);
+
 /// Keeps a tree and its bridge in [`WAITING`] for as long as they are borrowed.
 struct Wait<'t>(std::marker::PhantomData<&'t ()>);
 
@@ -51,7 +55,8 @@ pub fn read_node(request: &mut Request, out: &mut Writer) -> super::Result<()> {
     let (level, node, low, high) = (request.word()?, request.word()?, request.word()?, request.word()?);
     let wanted = FieldSet(u64::from(high) << wire::HALF_OF_FIELDS | u64::from(low));
     WAITING.with_borrow(|waiting| {
-        let waiting = waiting.get(level as usize).ok_or_else(|| Error("No hook is running".into()))?;
+        let index = level as usize - WAITING_ELSEWHERE.load(Relaxed);
+        let waiting = waiting.get(index).ok_or_else(|| Error("No hook is running".into()))?;
         // SAFETY: a `Wait` holds a shared borrow of both, and nothing taken from them outlives this call.
         #[allow(unsafe_code)]
         let (tree, bridge) = unsafe { (waiting.tree.as_ref(), waiting.bridge.as_ref()) };
@@ -120,7 +125,7 @@ impl Host for Bridge<'_> {
             return Ok(Reply::default());
         }
         let mut out = Writer::new(tree.arena, self.ranges);
-        out.number(WAITING.with_borrow(Vec::len));
+        out.number(WAITING_ELSEWHERE.load(Relaxed) + WAITING.with_borrow(Vec::len));
         out.number(reported);
         out.number(tree.element_ids().len());
         out.number(tree.text_ids().len());

@@ -24,6 +24,7 @@ mod wire;
 
 use self::arguments::Request;
 pub use self::arguments::{Arguments, MAX_ARGUMENTS};
+pub use self::bridge::WAITING_ELSEWHERE;
 pub use self::text::receive_text;
 use self::wire::Writer;
 use crate::arena::Arena;
