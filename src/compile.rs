@@ -49,11 +49,17 @@ fn run<'a>(cx: &mut Context<'a>, source: &'a str) -> Result<Code<'a>> {
     if cx.options.strict {
         strict::check(cx, &code);
     }
-    Ok(if cx.options.lower_syntax { lower_syntax(cx, &code) } else { code })
+    if cx.options.lower_syntax { lower_syntax(cx, &code) } else { Ok(code) }
 }
 
-fn lower_syntax<'a>(cx: &Context<'a>, code: &Code<'a>) -> Code<'a> {
-    let lowered = |body| javascript::lower_syntax(cx.arena, body, cx.options.dialect).unwrap_or(body);
-    let others = cx.arena.collect(code.static_render_fns.iter().copied().map(lowered));
-    Code { render: lowered(code.render), static_render_fns: others.into_arena_slice() }
+fn lower_syntax<'a>(cx: &Context<'a>, code: &Code<'a>) -> Result<Code<'a>> {
+    let lower = |body| {
+        javascript::lower_syntax(cx.arena, body, cx.options.dialect)
+            .map_err(|reason| refusal(messages::not_lowered(&reason), Span::new(0, 0)))
+    };
+    let mut others = cx.arena.list();
+    for &body in code.static_render_fns {
+        others.push(lower(body)?);
+    }
+    Ok(Code { render: lower(code.render)?, static_render_fns: others.into_arena_slice() })
 }

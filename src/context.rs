@@ -5,9 +5,9 @@ use crate::ast::{ChildWalk, ElementId, MAX_TREE_DEPTH, Node, Part, Span, Tree, W
 use crate::diagnostic::{Diagnostic, Kind};
 use crate::host::{Abort, Call, Host, Reply, Result};
 use crate::html::{self, Tag, Traits};
-use crate::messages;
 use crate::options::{Hooks, Options};
 use crate::strings::truthy;
+use crate::{messages, stack};
 
 /// The stack that must be left for the frames between two depth checks.
 const STACK_MARGIN: usize = 64 << 10;
@@ -56,7 +56,7 @@ impl<'a> Context<'a> {
 
     #[cold]
     fn check_depth(&self, id: ElementId) -> Result<()> {
-        if self.depth > MAX_TREE_DEPTH || stacker::remaining_stack().is_some_and(|left| left < STACK_MARGIN) {
+        if self.depth > MAX_TREE_DEPTH || stack::remaining().is_some_and(|left| left < STACK_MARGIN) {
             return Err(refusal(messages::tangled_tree(), self.tree[id].span));
         }
         Ok(())

@@ -26,6 +26,7 @@ pub mod protocol;
 pub mod sfc;
 pub mod source_map;
 mod ssr;
+mod stack;
 mod strict;
 pub mod strings;
 mod validate;

@@ -181,6 +181,20 @@ pub fn expression_too_deep(parentheses: usize, levels: usize) -> String {
     )
 }
 
+pub fn too_ambiguous(times: usize) -> String {
+    format!(
+        "the TypeScript has too many `<` that could each begin type arguments, so parsing it could mean reading it \
+         more than {times} times: put each comparison in parentheses, or nest less"
+    )
+}
+
+pub fn not_lowered(reason: &str) -> String {
+    format!(
+        "`?.`, `??` and the like cannot be rewritten for older tools, because in the render code {reason}. Each \
+         `{{{{ }}}}` of one text and each `v-else-if` adds to the levels."
+    )
+}
+
 pub fn stray_character(c: char) -> String {
     format!("Invalid character U+{:04X}", c as u32)
 }

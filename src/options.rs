@@ -122,3 +122,11 @@ pub struct Options {
     /// The directives that the host compiles.
     pub host_directives: Vec<String>,
 }
+
+impl Options {
+    /// What the template may be written in. `dialect` is that of the generated code.
+    #[inline]
+    pub fn written_dialect(&self) -> Dialect {
+        Dialect { typescript: self.dialect.typescript || self.erase_types, ..self.dialect }
+    }
+}

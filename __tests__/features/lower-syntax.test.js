@@ -1,11 +1,14 @@
 'use strict';
 
 const { parse } = require('acorn');
+const ts = require('typescript');
 const transpile = require('vue-template-es2015-compiler');
 const { compile, ssrCompile } = require('../..');
+const { compileTemplate } = require('../../sfc');
 const { Random } = require('../../fuzz/differential/random');
 const corpus = require('../support/corpus');
 const { sample } = require('../support/sample');
+const { trace } = require('../support/trace');
 const { withEnvironment } = require('../support/upstream');
 
 function expression(random, depth) {
@@ -40,53 +43,13 @@ const PLACES = [
   (code) => `<p @a="a()\n${code}; seen(${code})"/>`,
 ];
 
-/** Runs a render function on a component whose every value reports what is done to it. */
-function trace(render) {
-  const [log, names] = [[], new WeakMap()];
-  const show = (value) => names.get(value) ?? (Object(value) === value ? typeof value : String(value));
-  // A call with no receiver may get the global object or nothing.
-  const receiver = (value) => (value === undefined || value.Array ? 'none' : show(value));
-  const spy = (name) => {
-    const proxy = new Proxy(function () {}, {
-      get(_, key) {
-        if (key === 'call') return Function.prototype.call;
-        if (key === Symbol.toPrimitive) return () => name;
-        if (key === 'Array') return undefined;
-        log.push(`get ${name}.${key}`);
-        return /none|undefined/.test(key) ? null : key === 'y' ? 0 : spy(`${name}.${key}`);
-      },
-      set: (_, key, value) => log.push(`set ${name}.${key} ${show(value)}`),
-      deleteProperty: (_, key) => log.push(`delete ${name}.${key}`),
-      apply: (_, self, args) => spy(`${name}(${log.push(`call ${name} on ${receiver(self)} ${args.map(show)}`)})`),
-    });
-    names.set(proxy, name);
-    return proxy;
-  };
-  const vm = {
-    list: [spy('item')],
-    seen: (value) => log.push(`value ${show(value)}`),
-    _l: (list, each) => list.map((item) => each(item)),
-    _u: ([{ fn }]) => fn(spy('scope')),
-    _c: (_, { directives, on } = {}) => (directives ? vm.seen(directives[0].value) : on?.a()),
-  };
-  vm._self = vm;
-  names.set(vm, 'vm');
-  for (const name of ['a', 'b', 'local', 'none']) {
-    const get = () => (log.push(`get ${name}`), name === 'none' ? undefined : spy(name));
-    Object.defineProperty(vm, name, {
-      get,
-      set(value) {
-        log.push(`set ${name} ${show(value)}`);
-      },
-    });
-  }
-  try {
-    render.call(vm);
-  } catch (error) {
-    log.push(error.name);
-  }
-  return log;
-}
+const helpers = ({ spy, seen }) => ({
+  list: [spy('item')],
+  _l: (list, each) => list.map((item) => each(item)),
+  _u: ([{ fn }]) => fn(spy('scope')),
+  _c: (_, { directives, on } = {}) => (directives ? seen(directives[0].value) : on?.a()),
+});
+const run = (render) => trace(render, ['a', 'b', 'local', 'none'], helpers);
 
 test('lowered code gives the values and calls of the original, also after buble, and is ES5', () => {
   withEnvironment('production', () => {
@@ -97,9 +60,9 @@ test('lowered code gives the values and calls of the original, also after buble,
       const module = transpile(`var render = function () {${lowered}}`);
       parse(module, { ecmaVersion: 5 });
 
-      const expected = { source, log: trace(new Function(original)) };
-      expect({ source, log: trace(new Function(lowered)) }).toEqual(expected);
-      expect({ source, log: trace(new Function(`${module}; return render`)()) }).toEqual(expected);
+      const expected = { source, log: run(new Function(original)) };
+      expect({ source, log: run(new Function(lowered)) }).toEqual(expected);
+      expect({ source, log: run(new Function(`${module}; return render`)()) }).toEqual(expected);
     }
   });
 });
@@ -110,6 +73,45 @@ test('v-model, filters, defaults and hoisted trees are lowered too, on the serve
     const { render, staticRenderFns } = compiler(source, { lowerSyntax: true });
     for (const body of [render, ...staticRenderFns]) expect(() => transpile(`function f() {${body}}`)).not.toThrow();
   }
+});
+
+/** The text that `{{ expression }}` renders once it is lowered, and its code. */
+function evaluate(expression, data) {
+  const source = `<p>{{ ${expression} }}</p>`;
+  const { code } = compileTemplate({ source, isTS: true, compilerOptions: { lowerSyntax: true } });
+  const { outputText } = ts.transpileModule(code, { compilerOptions: { target: 'esnext' } });
+  const vm = { ...data, _self: { _c: (_, [text]) => text }, _v: String, _s: String };
+  return { code, text: new Function(`${outputText}; return render`)().call(vm) };
+}
+
+const KEY_THAT_REENTERS = (again) => `rows[n][n ? (${again}, 'id') : 'id']?.()`;
+
+test.each([
+  ['a tag', '(rows[1]?.id)`x`'],
+  ['a tag after new', 'new (rows[1]?.make)`x`().n'],
+  ['an arrow function', `(f => f(f, 1))((f, n) => ${KEY_THAT_REENTERS('f(f, 0)')})`],
+  ['a default', `(f => f(f, 1))(function (f, n, [id = ${KEY_THAT_REENTERS('f(f, 0)')}] = []) { return id })`],
+  ['a field', `((n, C = class { id = ${KEY_THAT_REENTERS('n--, new C()')} }) => new C().id)(1)`],
+  ['a cast', '(rows[1]?.id as F)() * (rows[1]?.id)!() * (rows[1].id as F)?.()'],
+  ['type arguments', 'rows[1].id?.&lt;T>()'],
+])('a method keeps its this in %s', (_, expression) => {
+  const rows = [0, 1].map((n) => ({
+    n,
+    id() {
+      return this.n;
+    },
+    make() {
+      return Object.bind(null, this);
+    },
+  }));
+  const { code, text } = evaluate(expression, { rows });
+  expect([text, code.includes('?.')]).toEqual(['1', false]);
+});
+
+test('code that is too deep to lower is an error, unless there is nothing to lower', () => {
+  const errors = (text) => compile(`<p>${text.repeat(11_000)}</p>`, { lowerSyntax: true }).errors;
+  expect(errors('{{ a?.b }} ')).toEqual([expect.stringMatching(/cannot be rewritten.*32768/)]);
+  expect(errors('{{ page_data }} ')).toEqual([]);
 });
 
 test('a template that buble parses keeps its code', () => {

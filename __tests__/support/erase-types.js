@@ -7,6 +7,15 @@ const { parse } = require('@babel/parser');
 const CASTS = /^TS(As|Satisfies|NonNull)Expression$|^TSTypeAssertion$/;
 const TYPES = /^TSType(Annotation|ParameterDeclaration|ParameterInstantiation)$/;
 const PATHS = /^(Identifier|MemberExpression|ThisExpression)$/;
+const STATEMENT_LIKE = /^(Object|Function|Class)Expression$/;
+
+function leftmost(node) {
+  const isSuffixed = /^TS(NonNull|Instantiation)Expression$/.test(node.type);
+  const inner = isSuffixed
+    ? node.expression
+    : node.type !== 'NewExpression' && (node.object ?? node.callee ?? node.tag);
+  return inner ? leftmost(inner) : node;
+}
 
 const uncast = (node) =>
   CASTS.test(node.type) || node.type === 'ParenthesizedExpression' ? uncast(node.expression) : node;
@@ -17,7 +26,7 @@ function cutsIn(node, program, isConstructed) {
   if (CASTS.test(node.type)) return around(node.expression);
   if (node.type === 'ParenthesizedExpression' && CASTS.test(node.expression.type) && !isConstructed) {
     const path = uncast(node);
-    if (PATHS.test(path.type) && !/^(\{|function|class|async)/.test(program.slice(path.start))) return around(path);
+    if (PATHS.test(path.type) && !STATEMENT_LIKE.test(leftmost(path).type)) return around(path);
   }
   const children = Object.values(node)
     .flatMap((it) => it)

@@ -29,12 +29,12 @@ fuzz_target!(|data: &[u8]| {
             assert!(javascript::analyze(arena, arena.concat(["f(", text, ")"]), Dialect::default()).is_ok());
         }
 
-        javascript::lower_syntax(
+        let _ = javascript::lower_syntax(
             arena,
             vtc_native::printer::Fragment::foreign(arena.concat(["with(this){", text, "}"])),
             Dialect::default(),
         );
-        for goal in [Goal::Value, Goal::Parameters, Goal::Statements] {
+        for goal in [Goal::Value, Goal::Sequence, Goal::Parameters, Goal::Statements] {
             javascript::erase_types(arena, text, goal, Dialect::default());
         }
 

@@ -2,18 +2,18 @@
 
 mod parsing;
 mod rewriting;
+mod screen;
 mod validity;
 mod variables;
 
-pub use parsing::goal::Goal;
-pub use parsing::nesting::excess_nesting;
-pub use parsing::parser::{SyntaxError, parse_with};
+pub use parsing::goal::{Goal, is_call, is_function};
+pub use parsing::parser::{SyntaxError, excess_nesting, parse_with};
 pub use parsing::words::is_plain_name;
 pub use rewriting::edits::next_token;
 pub use rewriting::erase::{Erased, erase_types, is_typed};
 pub use rewriting::lower::lower_syntax;
-pub use validity::screen::surely_parses;
-pub use variables::analysis::{analyze, free_variables, is_function, parses_as};
+pub use screen::surely_parses;
+pub use variables::analysis::{analyze, free_variables, parses_as};
 pub use variables::everyday::is_everyday_expression;
 pub use variables::marked::{analyze_marks, is_quotable};
 pub use variables::references::{Finding, FindingKind, variables_in};

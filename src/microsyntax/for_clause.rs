@@ -11,16 +11,17 @@ pub struct ForClause<'a> {
 }
 
 impl<'a> ForClause<'a> {
-    /// The names without their parentheses, and the source.
-    pub fn split(clause: &'a str) -> Option<(&'a str, &'a str)> {
-        let (names, source) = split_at_keyword(clause)?;
-        let names = strings::trim(names);
-        let names = names.strip_prefix('(').unwrap_or(names);
-        Some((names.strip_suffix(')').unwrap_or(names), strings::trim(source)))
+    /// The names without their parentheses, and the source, for each `in` or `of`. Vue takes the first.
+    pub fn splits(clause: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+        splits_at_keyword(clause).map(|(names, source)| {
+            let names = strings::trim(names);
+            let names = names.strip_prefix('(').unwrap_or(names);
+            (names.strip_suffix(')').unwrap_or(names), strings::trim(source))
+        })
     }
 
     pub fn parse(clause: &'a str) -> Option<Self> {
-        let (names, source) = Self::split(clause)?;
+        let (names, source) = Self::splits(clause).next()?;
         let (alias, iterator1, iterator2) = match split_iterator(names) {
             None => (names, None, None),
             Some((before, last)) => match split_iterator(before) {
@@ -33,9 +34,9 @@ impl<'a> ForClause<'a> {
     }
 }
 
-/// Splits at the first `in` or `of` with whitespace on both sides.
-fn split_at_keyword(clause: &str) -> Option<(&str, &str)> {
-    clause.match_indices(strings::is_space).find_map(|(at, space)| {
+/// Splits at each `in` or `of` with whitespace on both sides.
+fn splits_at_keyword(clause: &str) -> impl Iterator<Item = (&str, &str)> {
+    clause.match_indices(strings::is_space).filter_map(|(at, space)| {
         let rest = &clause[at + space.len()..];
         let source = rest.strip_prefix("in").or_else(|| rest.strip_prefix("of"))?;
         source.starts_with(strings::is_space).then(|| (&clause[..at], source))

@@ -4,6 +4,8 @@
 //! filter, and `form.name!` has the key `name!`. Here types are taken out before anything else reads the value.
 //! `eraseTypes` takes them out of all that is not JavaScript. `isTS` alone keeps those that do no harm, as Vue does.
 
+use std::borrow::Cow;
+
 use crate::ast::Attr;
 use crate::context::Context;
 use crate::html::Tag;
@@ -14,9 +16,12 @@ use crate::microsyntax::{
 use crate::printer::{copy, emit};
 use crate::strings;
 
+/// Each `in` of a `v-for` that is tried as its keyword takes a parse.
+const MAX_LOOP_KEYWORDS: usize = 32;
+
 #[inline]
 pub fn may_be_present(cx: &Context) -> bool {
-    cx.options.erase_types || cx.options.dialect.typescript
+    cx.options.written_dialect().typescript
 }
 
 pub fn in_attribute<'a>(cx: &Context<'a>, tag: Tag, attr: Attr<'a>) -> Attr<'a> {
@@ -44,24 +49,32 @@ fn in_value<'a>(cx: &Context<'a>, tag: Tag, &Attr { name, value, .. }: &Attr<'a>
     }
     let DirectiveName { role, modifiers } =
         is_directive(name).then(|| DirectiveName::parse(cx.arena, name))?;
-    let any_code = &[Goal::Value, Goal::Statements];
     match role {
         Role::Bind(_) => in_filtered(cx, value, modifiers.unwrap_or_default().has("sync")),
         Role::On(_) => {
             let form = |code| HandlerForm::of(strings::trim(code), cx.options.version);
-            Some(erase(cx, value, any_code)?.code).filter(|&code| erases_all || form(code) != form(value))
+            let code = erase(cx, value, &[Goal::Value, Goal::Statements])?.code;
+            (erases_all || form(code) != form(value)).then_some(code)
         }
         Role::Other { name: "model", .. } => {
-            erase(cx, value, any_code).filter(|it| erases_all || it.ends_in_type).map(|it| it.code)
+            erase(cx, value, &[Goal::Sequence]).filter(|it| erases_all || it.ends_in_type).map(|it| it.code)
         }
-        Role::Other { .. } if !erases_all => None,
         Role::Other { name: "for", .. } => in_loop(cx, value),
-        Role::Other { .. } => Some(erase(cx, value, any_code)?.code),
+        Role::Other { .. } if !erases_all => None,
+        Role::Other { .. } => Some(erase(cx, value, &[Goal::Sequence])?.code),
     }
 }
 
 fn in_loop<'a>(cx: &Context<'a>, clause: &'a str) -> Option<&'a str> {
-    let (names, source) = ForClause::split(clause)?;
+    // A mapped type has an `in` of its own, at which Vue would split the clause.
+    let mut splits = ForClause::splits(clause).take(MAX_LOOP_KEYWORDS).peekable();
+    let first = splits.next()?;
+    let are_names = |&(names, _): &(&str, _)| {
+        javascript::parses_as(cx.arena, names, Goal::Parameters, cx.options.written_dialect())
+    };
+    let is_misread = splits.peek().is_some() && !are_names(&first);
+    let (names, source) =
+        if is_misread { splits.find(are_names)? } else { cx.options.erase_types.then_some(first)? };
     let erased = [(names, Goal::Parameters), (source, Goal::Value)]
         .map(|(code, goal)| Some(erase(cx, code, &[goal])?.code));
     erased[0].or(erased[1])?;
@@ -69,18 +82,22 @@ fn in_loop<'a>(cx: &Context<'a>, clause: &'a str) -> Option<&'a str> {
 }
 
 fn in_filtered<'a>(cx: &Context<'a>, source: &'a str, is_target: bool) -> Option<&'a str> {
-    let pipes = filter_pipes(source.as_bytes());
+    let pipes = filter_pipes(&without_assertions_before_slashes(source));
     if !pipes.is_empty() && stays_javascript(cx, apply_filters(cx.arena, source), &[Goal::Value]) {
         return None;
     }
     let ends = pipes.iter().skip(1).copied().chain([source.len()]);
     let parts: Vec<_> = pipes.iter().zip(ends).map(|(pipe, end)| &source[pipe + 1..end]).collect();
-    let kept = parts.iter().rposition(|part| !names_a_filter(part)).map_or(0, |at| at + 1);
+    let first_call = parts.iter().position(|part| calls_a_filter(cx, part)).unwrap_or(parts.len());
+    let kept = parts[..first_call].iter().rposition(|part| !names_a_filter(part)).map_or(0, |at| at + 1);
     let head = &source[..pipes.get(kept).copied().unwrap_or(source.len())];
     let erased = erase(cx, head, &[Goal::Value]);
 
-    let misleads =
-        |it: &Erased| (is_target && it.ends_in_type) || filter_pipes(it.code.as_bytes()).len() != kept;
+    let misleads = |it: &Erased| {
+        (is_target && it.ends_in_type)
+            || filter_pipes(it.code.as_bytes()).len() != kept
+            || filter_pipes(source.as_bytes()) != pipes
+    };
     if !cx.options.erase_types && !erased.as_ref().is_some_and(misleads) {
         return None;
     }
@@ -94,17 +111,39 @@ fn in_filtered<'a>(cx: &Context<'a>, source: &'a str, is_target: bool) -> Option
     }))
 }
 
-/// Whether what follows a pipe is a filter rather than the rest of a union: a call, or a name in lower case that is
-/// not one of TypeScript's own types.
+/// Vue takes the slash in `a! / 2 | f` for the start of a regular expression, and so misses the filter.
+fn without_assertions_before_slashes(source: &str) -> Cow<'_, [u8]> {
+    let mut masked = Cow::from(source.as_bytes());
+    for (at, _) in source.match_indices('!') {
+        let is_postfix = source[..at].ends_with(|c: char| c.is_alphanumeric() || "_$)]".contains(c));
+        if is_postfix && source[at + 1..].trim_start_matches(' ').starts_with('/') {
+            masked.to_mut()[at] = b' ';
+        }
+    }
+    masked
+}
+
+fn is_filter_name(name: &str) -> bool {
+    !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "_$-".contains(c))
+}
+
+/// Whether what follows a pipe is a call, and not a type that looks like one, such as `import('a')`.
+fn calls_a_filter(cx: &Context, part: &str) -> bool {
+    let (part, dialect) = (strings::trim(part), cx.options.written_dialect());
+    let Some((name, arguments)) = part.find('(').map(|open| part.split_at(open)) else { return false };
+    is_filter_name(name)
+        && javascript::is_call(cx.arena, cx.arena.concat(["f", arguments]), dialect)
+        && !javascript::parses_as(cx.arena, cx.arena.concat(["let a:", part]), Goal::Statements, dialect)
+}
+
+/// Whether what follows a pipe is a name in lower case, other than one of TypeScript's own types.
 #[rustfmt::skip]
 fn names_a_filter(part: &str) -> bool {
-    let part = strings::trim(part);
-    let name = part.split('(').next().unwrap_or(part);
-    let is_name = !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "_$-".contains(c));
+    let name = strings::trim(part);
     let is_type = name.starts_with(|c: char| c.is_uppercase() || c.is_ascii_digit() || c == '-') || matches!(name,
-        "any" | "bigint" | "boolean" | "false" | "never" | "null" | "number" | "object" | "string" | "symbol" | "true"
-        | "undefined" | "unknown" | "void");
-    is_name && (name.len() < part.len() || !is_type)
+        "any" | "bigint" | "boolean" | "false" | "never" | "null" | "number" | "object" | "string" | "symbol" | "this"
+        | "true" | "undefined" | "unknown" | "void");
+    is_filter_name(name) && !is_type
 }
 
 /// `code` without its types, under the first goal that it meets.

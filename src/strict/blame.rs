@@ -60,7 +60,7 @@ fn accuse_attributes<'a>(cx: &Context<'a>, code: &Code<'a>) -> Vec<Diagnostic> {
     let accuse = |(end, programs): (u32, Vec<&str>)| {
         let attr @ Attr { value, span, .. } = by_end[&end];
         if let Some(reason) =
-            javascript::excess_nesting(value, cx.options.dialect).filter(|_| cx.options.is_module)
+            javascript::excess_nesting(value, cx.options.written_dialect()).filter(|_| cx.options.is_module)
         {
             return Diagnostic::new(Kind::Suspect, reason, *span);
         }

@@ -56,7 +56,7 @@ pub fn doubt_text(cx: &Context, text: &Text, kind: Kind) -> Option<Diagnostic> {
         return None;
     }
     let body = doubtful(cx, ["return ", expression])?;
-    Some(Diagnostic::unless_it_parses(kind, "", body, explain(expression, text.text), text.span))
+    Some(Diagnostic::unless_it_parses(kind, "", body, explain(cx, expression, text.text), text.span))
 }
 
 fn doubtful<'a, const N: usize>(cx: &Context<'a>, body: [&str; N]) -> Option<&'a str> {
@@ -64,7 +64,12 @@ fn doubtful<'a, const N: usize>(cx: &Context<'a>, body: [&str; N]) -> Option<&'a
 }
 
 /// Any keyword in an invalid expression takes the blame.
-fn explain(code: &str, written: &str) -> Wording {
+fn explain(cx: &Context, code: &str, written: &str) -> Wording {
+    let dialect = cx.options.written_dialect();
+    // The engine would only stumble over the first type.
+    if let Some(reason) = dialect.typescript.then(|| javascript::excess_nesting(code, dialect)).flatten() {
+        return reason.into();
+    }
     match keywords::first_keyword(&keywords::without_strings(code)) {
         Some(keyword) => messages::keyword_as_name(keyword, written).into(),
         None => messages::invalid_expression(code, written),
@@ -144,7 +149,7 @@ impl<'a> AttrCheck<'_, 'a> {
         if !javascript::is_everyday_expression(code)
             && let Some(body) = doubtful(self.cx, ["return ", code])
         {
-            self.doubt("", body, explain(code, &self.attr.written()));
+            self.doubt("", body, explain(self.cx, code, &self.attr.written()));
         }
     }
 

@@ -3,12 +3,16 @@
 use oxc_ast::ast::{ArrayExpressionElement, Expression, Function, Program, Statement};
 use oxc_span::GetSpan;
 
+use super::parser::with_parsed;
 use crate::arena::Arena;
+use crate::options::Dialect;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Goal {
     /// One argument.
     Value,
+    /// An expression, which may have commas.
+    Sequence,
     Parameters,
     /// A function's body.
     Statements,
@@ -19,6 +23,7 @@ impl Goal {
     pub(in crate::javascript) fn surround<'a>(self, arena: &'a Arena, code: &str) -> (&'a str, u32) {
         let (before, after) = match self {
             Self::Value => ("[", ",0]"),
+            Self::Sequence => ("(0,", ")"),
             Self::Parameters => ("(function(", "){})"),
             Self::Statements => ("(function(){", "})"),
         };
@@ -33,6 +38,7 @@ impl Goal {
                 let is_value = ArrayExpressionElement::is_expression;
                 matches!(&array.elements[..], [it, last] if is_value(it) && last.span().start == end - 2)
             }
+            (Self::Sequence, Some(inner), _) => inner.span().start > 0 && inner.span().end < end,
             (Self::Parameters, _, Some(function)) => {
                 function.body.as_ref().is_some_and(|body| body.span.start == end - 3)
             }
@@ -42,7 +48,24 @@ impl Goal {
     }
 }
 
-pub(in crate::javascript) fn only_expression<'p, 'a>(program: &'p Program<'a>) -> Option<&'p Expression<'a>> {
+/// Whether `code` is one function expression and nothing more.
+pub fn is_function(arena: &Arena, code: &str, dialect: Dialect) -> bool {
+    use Expression::{ArrowFunctionExpression, FunctionExpression};
+    is_one(arena, code, dialect, |it| matches!(it, ArrowFunctionExpression(_) | FunctionExpression(_)))
+}
+
+/// Whether `code` is one call and nothing more.
+pub fn is_call(arena: &Arena, code: &str, dialect: Dialect) -> bool {
+    is_one(arena, code, dialect, |it| matches!(it, Expression::CallExpression(_)))
+}
+
+fn is_one(arena: &Arena, code: &str, dialect: Dialect, is_wanted: fn(&Expression) -> bool) -> bool {
+    let program = arena.concat(["(", code, "\n)"]);
+    with_parsed(arena, program, dialect, |parsed| Ok(only_expression(&parsed.program).is_some_and(is_wanted)))
+        .unwrap_or(false)
+}
+
+fn only_expression<'p, 'a>(program: &'p Program<'a>) -> Option<&'p Expression<'a>> {
     let [Statement::ExpressionStatement(only)] = &program.body[..] else { return None };
     Some(only.expression.without_parentheses())
 }

@@ -1,6 +1,8 @@
 //! The way into oxc, and what must be known before it starts.
 
 pub mod goal;
+pub mod guesses;
 pub mod nesting;
 pub mod parser;
+mod tokens;
 pub mod words;

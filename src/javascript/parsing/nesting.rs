@@ -4,14 +4,15 @@
 //! ends. Where only a parser could tell a literal from code, nothing closes from there on. Short code
 //! gets a rougher and quicker count, in which nothing closes at all.
 
-use super::words::{is_name_byte, is_reserved};
+use super::tokens::{comment_length, literal_length, template_text};
+use super::words::{is_name_byte, may_precede_expression};
 use crate::options::Dialect;
-use crate::{messages, overflow};
+use crate::{messages, overflow, stack};
 
 /// Several times what Babel's parser reaches before it overflows.
 const MAX_LEVELS: usize = 32_768;
-/// Brackets whose content oxc may parse twice, which makes it quadratic in their depth: a parenthesis that could
-/// begin an arrow function, and TypeScript's `<`. Babel's parser overflows at about 1,100.
+/// oxc may parse the content of a parenthesis twice if it could begin an arrow function, which makes it quadratic in
+/// their depth. Babel's parser overflows at about 1,100.
 const MAX_RETRIED_BRACKETS: usize = 1500;
 
 /// More stack than any pass of oxc takes for one level.
@@ -23,7 +24,7 @@ const SPARE_LEVELS: usize = 16;
 pub fn with_room_for<T>(code: &str, dialect: Dialect, parse: impl FnOnce() -> T) -> Option<T> {
     let room_for = |levels| (levels + SPARE_LEVELS) * LEVEL_BYTES;
     // A new stack costs more than an exact count, which nearly always shows that none is needed.
-    let is_at_hand = |&room: &usize| stacker::remaining_stack().is_none_or(|left| room <= left);
+    let is_at_hand = |&room: &usize| stack::remaining().is_none_or(|left| room <= left);
     let room = rough_levels(code)
         .map(room_for)
         .filter(is_at_hand)
@@ -32,16 +33,15 @@ pub fn with_room_for<T>(code: &str, dialect: Dialect, parse: impl FnOnce() -> T)
         // The engine's own stack is the smaller limit there, and cannot grow.
         return (!overflow::happened()).then(parse);
     }
-    Some(stacker::maybe_grow(room, room, parse))
+    Some(stack::with_room(room, parse))
 }
 
 pub fn too_deep() -> String {
     messages::expression_too_deep(MAX_RETRIED_BRACKETS, MAX_LEVELS)
 }
 
-/// Why oxc is not shown `code`, if it is past a limit.
-pub fn excess_nesting(code: &str, dialect: Dialect) -> Option<String> {
-    levels(code, dialect).is_none().then(too_deep)
+pub fn is_too_deep(code: &str, dialect: Dialect) -> bool {
+    levels(code, dialect).is_none()
 }
 
 /// Whether an engine's parser is far from overflowing its own stack on this code.
@@ -65,9 +65,8 @@ fn rough_levels(code: &str) -> Option<usize> {
     let code = code.as_bytes();
     let chunks = code.chunks(240).zip(code.get(1..)?.chunks(240));
     let sums = chunks.map(|(befores, bytes)| befores.iter().zip(bytes).map(may_open).sum::<u8>());
-    let count = |bracket| memchr::memchr_iter(bracket, code).count();
     let has_few_brackets =
-        code.len() <= MAX_RETRIED_BRACKETS || count(b'(') + count(b'<') <= MAX_RETRIED_BRACKETS;
+        code.len() <= MAX_RETRIED_BRACKETS || memchr::memchr_iter(b'(', code).count() <= MAX_RETRIED_BRACKETS;
     has_few_brackets.then(|| 1 + sums.map(usize::from).sum::<usize>())
 }
 
@@ -122,7 +121,6 @@ fn levels(code: &str, dialect: Dialect) -> Option<usize> {
             }
             (b'<', _) if dialect.typescript || dialect.jsx => {
                 is_sure &= !rest.starts_with(b"!--") && (expect == Operator || !dialect.jsx);
-                depth.retried += usize::from(dialect.typescript);
                 // Type arguments nest across commas.
                 open.last_mut().into_iter().for_each(|bracket| bracket.floor = depth.deeper());
                 Either
@@ -187,49 +185,6 @@ fn levels(code: &str, dialect: Dialect) -> Option<usize> {
 impl Depth {
     fn deeper(self) -> Self {
         Self { levels: self.levels + 1, ..self }
-    }
-}
-
-#[rustfmt::skip]
-fn may_precede_expression(word: &[u8]) -> bool {
-    is_reserved(word) || matches!(word,
-        b"as" | b"asserts" | b"async" | b"infer" | b"is" | b"keyof" | b"of" | b"readonly" | b"satisfies" | b"unique")
-}
-
-/// The length of a comment after its first slash.
-fn comment_length(text: &[u8]) -> usize {
-    let ends_line = |&at: &usize| matches!(text[at..], [b'\n' | b'\r', ..] | [0xE2, 0x80, 0xA8 | 0xA9, ..]);
-    let end = match text.strip_prefix(b"*") {
-        Some(block) => memchr::memmem::find(block, b"*/").map(|at| at + 3),
-        None => memchr::memchr3_iter(b'\n', b'\r', 0xE2, text).find(ends_line),
-    };
-    end.unwrap_or(text.len())
-}
-
-/// The length of a string or regular expression after its opening delimiter.
-fn literal_length(text: &[u8], delimiter: u8) -> usize {
-    let (mut at, mut in_class) = (0, false);
-    while let Some(&byte) = text.get(at) {
-        at += if byte == b'\\' { 2 } else { 1 };
-        match byte {
-            b'[' | b']' if delimiter == b'/' => in_class = byte == b'[',
-            _ if byte == delimiter && !in_class => break,
-            _ => {}
-        }
-    }
-    at
-}
-
-/// The length of a template literal's text with what ends it, and the bracket that this opens if it is `${`.
-fn template_text(text: &[u8]) -> (usize, Option<u8>) {
-    let mut at = 0;
-    loop {
-        match text.get(at..).unwrap_or_default() {
-            [] | [b'`', ..] => return (at + 1, None),
-            [b'$', b'{', ..] => return (at + 2, Some(b'$')),
-            [b'\\', ..] => at += 2,
-            _ => at += 1,
-        }
     }
 }
 

@@ -5,8 +5,9 @@ use std::ops::Range;
 use oxc_parser::{ParseOptions, Parser, ParserReturn};
 use oxc_span::SourceType;
 
-use super::nesting;
+use super::{guesses, nesting};
 use crate::arena::Arena;
+use crate::messages;
 use crate::options::Dialect;
 
 /// Why code does not parse.
@@ -21,7 +22,7 @@ impl From<String> for SyntaxError {
     }
 }
 
-/// Parses any program and lets `read` walk it. `None` if it nests too deeply.
+/// Parses any program and lets `read` walk it. `None` if it is past a limit, which [`excess_nesting`] names.
 pub fn parse_with<'a, T>(
     arena: &'a Arena,
     code: &'a str,
@@ -45,7 +46,15 @@ pub(in crate::javascript) fn with_parsed<'a, T>(
         let range = error.labels.first().map(|it| it.offset() as usize..(it.offset() + it.len()) as usize);
         Err(SyntaxError { message: error.message.to_string(), range })
     });
-    outcome.unwrap_or_else(|| Err(nesting::too_deep().into()))
+    outcome.unwrap_or_else(|| Err(excess_nesting(code, dialect).unwrap_or_else(nesting::too_deep).into()))
+}
+
+/// Why oxc is not shown `code`, if it is past a limit.
+pub fn excess_nesting(code: &str, dialect: Dialect) -> Option<String> {
+    if !guesses::are_affordable(code, dialect.typescript) {
+        return Some(messages::too_ambiguous(guesses::MAX_REREADINGS));
+    }
+    nesting::is_too_deep(code, dialect).then(nesting::too_deep)
 }
 
 #[inline]
@@ -56,7 +65,16 @@ fn parse_bounded<'a, T>(
     options: ParseOptions,
     read: impl FnOnce(ParserReturn<'a>) -> T,
 ) -> Option<T> {
+    // TypeScript that would cost too much to parse may be plain JavaScript, which costs little.
+    let is_retreat = !guesses::are_affordable(code, language.is_typescript());
+    if is_retreat && (guesses::may_succeed_in_javascript(code) || !guesses::are_affordable(code, false)) {
+        return None;
+    }
+    let language = language.with_javascript(is_retreat);
     let dialect = Dialect { typescript: language.is_typescript(), jsx: language.is_jsx() };
     let parser = Parser::new(arena.allocator(), code, language).with_options(options);
-    nesting::with_room_for(code, dialect, || read(parser.parse()))
+    nesting::with_room_for(code, dialect, || {
+        let parsed = parser.parse();
+        (!is_retreat || parsed.diagnostics.is_empty()).then(|| read(parsed))
+    })?
 }

@@ -39,3 +39,9 @@ pub fn is_reserved(word: &[u8]) -> bool {
         | b"return" | b"super" | b"switch" | b"throw" | b"try" | b"typeof" | b"var" | b"void"
         | b"while" | b"with" | b"yield")
 }
+
+#[rustfmt::skip]
+pub fn may_precede_expression(word: &[u8]) -> bool {
+    is_reserved(word) || matches!(word,
+        b"as" | b"asserts" | b"async" | b"infer" | b"is" | b"keyof" | b"of" | b"readonly" | b"satisfies" | b"unique")
+}

@@ -1,5 +1,7 @@
 //! Takes the types out of TypeScript, and leaves the rest of the text alone.
 
+use std::ops::Range;
+
 use oxc_ast::AstKind;
 use oxc_ast::ast::*;
 use oxc_ast_visit::{Visit, walk};
@@ -21,7 +23,7 @@ pub struct Erased<'a> {
 /// `None` unless `code` is TypeScript that is JavaScript without its types, which an `enum` is not.
 pub fn erase_types<'a>(arena: &'a Arena, code: &'a str, goal: Goal, dialect: Dialect) -> Option<Erased<'a>> {
     let (program, base) = goal.surround(arena, code);
-    let mut eraser = Eraser { program, edits: Edits::default(), in_constructed: false };
+    let mut eraser = Eraser { program, edits: Edits::default(), removed: 0..0, in_constructed: false };
     let typescript = Dialect { typescript: true, ..dialect };
     let is_typescript = with_parsed(arena, program, typescript, |parsed| {
         let mut has_jsdoc_type = HasJsDocType(false);
@@ -55,18 +57,20 @@ impl<'a> Visit<'a> for HasJsDocType {
 struct Eraser<'a> {
     program: &'a str,
     edits: Edits,
+    /// The last run of removals that touch each other.
+    removed: Range<u32>,
     /// Inside `new (...)`, where parentheses keep a call from becoming the constructor's arguments.
     in_constructed: bool,
 }
 
 impl<'a> Eraser<'a> {
-    /// Keeps the words on either side apart.
+    /// Keeps the tokens on either side apart.
     fn remove(&mut self, start: u32, end: u32) {
-        let is_word = |at: u32| {
-            let byte = self.program.as_bytes()[at as usize];
-            is_name_byte(byte) || !byte.is_ascii()
-        };
-        self.edits.replace(start..end, if is_word(start - 1) && is_word(end) { " " } else { "" });
+        self.removed = if self.removed.end == start { self.removed.start } else { start }..end;
+        let [before, after] = [self.removed.start - 1, end].map(|at| self.program.as_bytes()[at as usize]);
+        let is_word = |byte: u8| is_name_byte(byte) || !byte.is_ascii();
+        let would_join = (is_word(before) && is_word(after)) || (before == after && b"+-/".contains(&after));
+        self.edits.replace(start..end, if would_join { " " } else { "" });
     }
 
     /// Removes the `?` or `!` after a name.
@@ -75,10 +79,11 @@ impl<'a> Eraser<'a> {
         self.edits.remove(sign..sign + 1);
     }
 
-    /// Whether it could be read as a block or a declaration, if it began a statement or an arrow function's body.
-    fn needs_parentheses(&self, it: &Expression) -> bool {
-        let text = it.span().source_text(self.program);
-        ["{", "function", "class", "async"].iter().any(|start| text.starts_with(start))
+    /// Puts parentheses in place of what `whole` has around `kept`.
+    fn parenthesize(&mut self, kept: &Expression<'a>, whole: Span) {
+        self.edits.replace(whole.start..kept.span().start, "(");
+        self.visit_expression(kept);
+        self.edits.replace(kept.span().end..whole.end, ")");
     }
 
     fn keep_only(&mut self, kept: &Expression<'a>, whole: Span) {
@@ -90,6 +95,41 @@ impl<'a> Eraser<'a> {
             self.remove(kept.span().end, whole.end);
         }
     }
+}
+
+fn without_casts<'e, 'a>(it: &'e Expression<'a>) -> &'e Expression<'a> {
+    without_casts(match it {
+        Expression::TSAsExpression(it) => &it.expression,
+        Expression::TSSatisfiesExpression(it) => &it.expression,
+        Expression::TSNonNullExpression(it) => &it.expression,
+        Expression::TSTypeAssertion(it) => &it.expression,
+        Expression::TSInstantiationExpression(it) => &it.expression,
+        _ => return it,
+    })
+}
+
+/// Whether an operand would be read as a block or a declaration, if it began a statement or an arrow function's body.
+fn starts_like_statement(it: &Expression) -> bool {
+    starts_like_statement(match it {
+        Expression::ObjectExpression(_)
+        | Expression::FunctionExpression(_)
+        | Expression::ClassExpression(_) => return true,
+        Expression::CallExpression(it) => &it.callee,
+        Expression::TaggedTemplateExpression(it) => &it.tag,
+        Expression::TSNonNullExpression(it) => &it.expression,
+        Expression::TSInstantiationExpression(it) => &it.expression,
+        Expression::ChainExpression(it) => match &it.expression {
+            ChainElement::CallExpression(it) => &it.callee,
+            ChainElement::TSNonNullExpression(it) => &it.expression,
+            member => member.to_member_expression().object(),
+        },
+        Expression::UpdateExpression(it) if !it.prefix => match it.argument.as_member_expression() {
+            Some(member) => member.object(),
+            None => return false,
+        },
+        _ if it.is_member_expression() => it.to_member_expression().object(),
+        _ => return false,
+    })
 }
 
 impl<'a> Visit<'a> for Eraser<'a> {
@@ -106,12 +146,35 @@ impl<'a> Visit<'a> for Eraser<'a> {
     }
 
     fn visit_ts_type_assertion(&mut self, it: &TSTypeAssertion<'a>) {
-        if !self.needs_parentheses(&it.expression) {
-            return self.keep_only(&it.expression, it.span);
+        if starts_like_statement(&it.expression) {
+            self.parenthesize(&it.expression, it.span);
+        } else {
+            self.keep_only(&it.expression, it.span);
         }
-        self.edits.replace(it.span.start..it.expression.span().start, "(");
-        self.visit_expression(&it.expression);
-        self.edits.insert(it.span.end, ")");
+    }
+
+    /// `**` groups to the right, so only the cast holds the left side of `a ** b as T ** c` together.
+    fn visit_binary_expression(&mut self, it: &BinaryExpression<'a>) {
+        use Expression::{AwaitExpression, BinaryExpression, UnaryExpression};
+        let left = without_casts(&it.left);
+        if it.operator == BinaryOperator::Exponential
+            && matches!(left, BinaryExpression(_) | UnaryExpression(_) | AwaitExpression(_))
+        {
+            self.parenthesize(left, it.left.span());
+            self.visit_expression(&it.right);
+        } else {
+            walk::walk_binary_expression(self, it);
+        }
+    }
+
+    /// The dot of `1!.toFixed()` must not become a decimal point.
+    fn visit_static_member_expression(&mut self, it: &StaticMemberExpression<'a>) {
+        match without_casts(&it.object) {
+            number @ Expression::NumericLiteral(_) if it.object.is_typescript_syntax() => {
+                self.parenthesize(number, it.object.span());
+            }
+            _ => self.visit_expression(&it.object),
+        }
     }
 
     /// A line break ends a type, where it would not end the value that is left.
@@ -139,7 +202,7 @@ impl<'a> Visit<'a> for Eraser<'a> {
             || matches!(inner, Expression::ThisExpression(_));
         if it.expression.is_typescript_syntax()
             && is_path
-            && !self.needs_parentheses(inner)
+            && !starts_like_statement(inner)
             && !self.in_constructed
         {
             self.keep_only(inner, it.span);

@@ -1,32 +1,56 @@
 //! Rewrites the syntax that Vue 2.6's buble cannot parse: `?.`, `??`, logical assignment and numeric separators.
 //!
-//! A value that is needed twice is kept in a variable of the nearest function. Its name starts with an underscore,
-//! which Vue's render proxy lets pass.
+//! A value that is needed twice is kept in a variable of the nearest function, so that each call has its own. Its
+//! name starts with an underscore, which Vue's render proxy lets pass.
 
 use oxc_ast::ast::*;
 use oxc_ast_visit::{Visit, walk};
-use oxc_span::GetSpan;
+use oxc_span::{GetSpan, Span};
 use rustc_hash::FxHashSet;
 
 use super::edits::{Edits, next_token};
 use crate::arena::Arena;
 use crate::javascript::analyze;
-use crate::javascript::parsing::parser::with_parsed;
+use crate::javascript::parsing::parser::{excess_nesting, with_parsed};
+use crate::javascript::parsing::words::is_name_byte;
 use crate::options::Dialect;
 use crate::printer::Fragment;
 
 /// Under `with(this)`, the object that a bare call gets as its `this`. `this` itself is lost inside a loop or slot.
 const COMPONENT: &str = "valueOf()";
 
-/// `code` is a render function's body. `None` if it has none of that syntax, or does not parse.
-pub fn lower_syntax<'a>(arena: &'a Arena, code: Fragment<'a>, dialect: Dialect) -> Option<Fragment<'a>> {
-    let body = code.text;
-    let is_hint = |text: &[u8]| match *text {
-        [b'?', b'.' | b'?', _] | [b'|', b'|', b'='] | [b'&', b'&', b'='] => true,
-        [before, b'_', after] => before.is_ascii_hexdigit() && after.is_ascii_hexdigit(),
-        _ => false,
+/// `code` is a render function's body. It stays as it is if it has none of that syntax, or does not parse.
+/// Fails, with the reason, if it is past a limit of the parser.
+pub fn lower_syntax<'a>(
+    arena: &'a Arena,
+    code: Fragment<'a>,
+    dialect: Dialect,
+) -> Result<Fragment<'a>, String> {
+    if !may_need_lowering(code.text) {
+        return Ok(code);
+    }
+    if let Some(edits) = find_edits(arena, code.text, dialect) {
+        return Ok(Some(edits.apply_to_marked(arena, code))
+            .filter(|it| it.text != code.text)
+            .unwrap_or(code));
+    }
+    excess_nesting(code.text, dialect).map_or(Ok(code), Err)
+}
+
+fn may_need_lowering(code: &str) -> bool {
+    let code = code.as_bytes();
+    let mut has_underscore = false;
+    let has_operator = code.windows(3).any(|text| {
+        has_underscore |= matches!(*text, [a, b'_', b] if a.is_ascii_hexdigit() && b.is_ascii_hexdigit());
+        matches!(text, [b'?', b'.' | b'?', _] | b"||=" | b"&&=")
+    });
+    let is_separated = |word: &[u8]| {
+        matches!(word, [b'0'..=b'9', ..] | [b'e' | b'E', b'0'..=b'9', ..]) && word.contains(&b'_')
     };
-    body.as_bytes().windows(3).find(|text| is_hint(text))?;
+    has_operator || (has_underscore && code.split(|&byte| !is_name_byte(byte)).any(is_separated))
+}
+
+fn find_edits<'a>(arena: &'a Arena, body: &'a str, dialect: Dialect) -> Option<Edits> {
     let findings = analyze(arena, body, dialect).ok()?;
     let free = findings.iter().filter(|finding| finding.is_free()).map(|finding| finding.start).collect();
     let mut lowerer = Lowerer { body, free, edits: Edits::default(), count: 0, undeclared: Vec::new() };
@@ -35,7 +59,7 @@ pub fn lower_syntax<'a>(arena: &'a Arena, code: Fragment<'a>, dialect: Dialect) 
         Ok(())
     };
     with_parsed(arena, body, dialect, visit).ok()?;
-    Some(lowerer.edits.apply_to_marked(arena, code)).filter(|lowered| lowered.text != body)
+    Some(lowerer.edits)
 }
 
 struct Lowerer<'a> {
@@ -68,13 +92,25 @@ impl<'a> Lowerer<'a> {
         format!("_${}", self.count)
     }
 
-    fn declare_in(&mut self, statements: &[Statement<'a>]) {
-        let Some(first) = statements.first() else { return };
-        let (outer, place) = (self.undeclared.len(), self.edits.reserve(first.span().start));
-        statements.iter().for_each(|statement| self.visit_statement(statement));
+    /// Gives what `visit` walks in `span` variables of its own. `wrap` makes the code around it from their list.
+    fn scope(
+        &mut self,
+        span: Span,
+        visit: impl FnOnce(&mut Self),
+        wrap: fn(String) -> (String, &'static str),
+    ) {
+        let (outer, place) = (self.undeclared.len(), self.edits.reserve(span.start));
+        visit(self);
         if self.undeclared.len() > outer {
-            self.edits.fill(place, format!("var {};", self.undeclared.split_off(outer).join(",")));
+            let (before, after) = wrap(self.undeclared.split_off(outer).join(","));
+            self.edits.fill(place, before);
+            self.edits.insert(span.end, after);
         }
+    }
+
+    fn declare_in(&mut self, statements: &oxc_allocator::Vec<'a, Statement<'a>>) {
+        let Some(first) = statements.first() else { return };
+        self.scope(first.span(), |it| it.visit_statements(statements), |names| (format!("var {names};"), ""));
     }
 
     /// Replaces the operator that follows `operand`.
@@ -104,9 +140,9 @@ impl<'a> Lowerer<'a> {
             }
             _ => self.edits.insert(it.span().start, chain.openers),
         }
-        // Parentheses end the chain, but keep its `this`.
+        // Parentheses and casts end the chain, but keep its `this`.
         let inner = Chain::new("void 0", "");
-        match it.without_parentheses() {
+        match it.get_inner_expression() {
             Expression::ChainExpression(it) => self.chain(it, inner, is_called),
             Expression::Identifier(it) => self.free.contains(&it.span.start).then(|| COMPONENT.into()),
             it if it.is_member_expression() => self.member(it.to_member_expression(), inner, is_called),
@@ -150,23 +186,26 @@ impl<'a> Lowerer<'a> {
     }
 
     /// A call's result has no `this`.
-    fn call(&mut self, it: &CallExpression<'a>, chain: Chain) -> Option<String> {
+    fn call(&mut self, it: &CallExpression<'a>, mut chain: Chain) -> Option<String> {
         let mut arguments = next_token(self.body, it.callee.span().end);
         let this = if it.optional {
             arguments = next_token(self.body, arguments + 2);
             self.test(&it.callee, chain, true).1
-        } else {
-            let loses_this = matches!(it.callee.without_parentheses(), Expression::ChainExpression(_));
-            let this = self.link(&it.callee, chain, loses_this).filter(|_| loses_this);
-            if this.is_some() {
-                // A missing function throws only after its arguments have run.
-                self.edits.insert(it.callee.span().end - 1, "||0");
-            }
+        } else if is_chain(&it.callee) {
+            // A missing function throws only after its arguments have run.
+            chain.openers.push('(');
+            let this = self.link(&it.callee, chain, true);
+            self.edits.insert(it.callee.span().end, "||0)");
             this
+        } else {
+            self.link(&it.callee, chain, false);
+            None
         };
         if let Some(this) = this {
+            let open =
+                it.type_arguments.as_ref().map_or(arguments, |types| next_token(self.body, types.span.end));
             let comma = if it.arguments.is_empty() { "" } else { "," };
-            self.edits.replace(arguments..arguments + 1, format!(".call({this}{comma}"));
+            self.edits.replace(arguments..open + 1, format!(".call({this}{comma}"));
         }
         self.visit_arguments(&it.arguments);
         None
@@ -197,6 +236,23 @@ impl<'a> Lowerer<'a> {
     }
 }
 
+fn is_chain(it: &Expression) -> bool {
+    matches!(it.get_inner_expression(), Expression::ChainExpression(_))
+}
+
+/// Walks defaults and fields. They run on each call, but cannot see the variables of a function's body.
+struct Initializers<'l, 'a>(&'l mut Lowerer<'a>);
+
+impl<'a> Visit<'a> for Initializers<'_, 'a> {
+    fn visit_expression(&mut self, it: &Expression<'a>) {
+        self.0.scope(
+            it.span(),
+            |lowerer| lowerer.visit_expression(it),
+            |names| (format!("(({names})=>"), ")()"),
+        );
+    }
+}
+
 impl<'a> Visit<'a> for Lowerer<'a> {
     fn visit_with_statement(&mut self, it: &WithStatement<'a>) {
         let Statement::BlockStatement(block) = &it.body else { return walk::walk_with_statement(self, it) };
@@ -206,6 +262,21 @@ impl<'a> Visit<'a> for Lowerer<'a> {
 
     fn visit_function_body(&mut self, it: &FunctionBody<'a>) {
         self.declare_in(&it.statements);
+    }
+
+    fn visit_arrow_function_body(&mut self, it: &ArrowFunctionBody<'a>) {
+        let visit = |lowerer: &mut Self| walk::walk_arrow_function_body(lowerer, it);
+        self.scope(it.span(), visit, |names| (format!("{{var {names};return "), "}"));
+    }
+
+    fn visit_formal_parameters(&mut self, it: &FormalParameters<'a>) {
+        Initializers(self).visit_formal_parameters(it);
+    }
+
+    fn visit_property_definition(&mut self, it: &PropertyDefinition<'a>) {
+        self.visit_decorators(&it.decorators);
+        self.visit_property_key(&it.key);
+        it.value.iter().for_each(|value| Initializers(self).visit_expression(value));
     }
 
     /// A statement that came to start with a parenthesis would call the line before it.
@@ -226,8 +297,18 @@ impl<'a> Visit<'a> for Lowerer<'a> {
         self.call(it, Chain::new("void 0", ""));
     }
 
+    /// A tag has no argument list in which to pass its `this`.
+    fn visit_tagged_template_expression(&mut self, it: &TaggedTemplateExpression<'a>) {
+        if !is_chain(&it.tag) {
+            return walk::walk_tagged_template_expression(self, it);
+        }
+        let this = self.link(&it.tag, Chain::new("void 0", "(Object.call.bind("), true);
+        self.edits.insert(it.tag.span().end, format!(",{}))", this.as_deref().unwrap_or("void 0")));
+        self.visit_template_literal(&it.quasi);
+    }
+
     fn visit_unary_expression(&mut self, it: &UnaryExpression<'a>) {
-        match it.argument.without_parentheses() {
+        match it.argument.get_inner_expression() {
             Expression::ChainExpression(chain) if it.operator.is_delete() => {
                 self.edits.replace(it.span.start..it.argument.span().start, "(");
                 self.chain(chain, Chain::new("true", "delete "), false);

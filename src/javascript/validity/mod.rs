@@ -2,5 +2,4 @@
 
 pub mod early_errors;
 pub mod overlooked;
-pub mod screen;
 pub mod sloppy;

@@ -6,11 +6,9 @@
 
 use std::ops::Range;
 
-use oxc_ast::ast::Expression;
-
 use crate::arena::Arena;
+use crate::javascript::parsing::goal::is_call;
 use crate::javascript::parsing::parser::SyntaxError;
-use crate::javascript::variables::analysis::{Analysis, is_one};
 use crate::options::Dialect;
 use crate::strings;
 
@@ -20,20 +18,36 @@ const LET_STAND_IN: &str = "\u{a66e}";
 /// Each mended call takes another parse. This bounds the bytes that are parsed again, to stay linear.
 const BUDGET: usize = 64 << 20;
 
-/// Runs `analyze` on `code`, mended as often as it takes. The result is in terms of `code` as it came.
-pub fn tolerate<'a>(
+/// Where [`MEMBER`] was put, each offset counted in the code of its turn.
+pub struct Mends(Vec<u32>);
+
+impl Mends {
+    /// How many bytes were put before `offset` of the mended code.
+    pub fn added_before(&self, offset: u32) -> u32 {
+        let undo = |offset: u32, &at: &u32| if offset > at { offset - MEMBER.len() as u32 } else { offset };
+        offset - self.0.iter().rev().fold(offset, undo)
+    }
+}
+
+/// A variable of the mended code, as it was written.
+pub fn written_name(name: &str) -> &str {
+    if name == LET_STAND_IN { "let" } else { name }
+}
+
+/// Runs `read` on `code`, mended as often as it takes. There are no [`Mends`] if the code was read as it came.
+pub fn tolerate<'a, T>(
     arena: &'a Arena,
     mut code: &'a str,
     dialect: Dialect,
-    analyze: impl Fn(&'a str) -> Result<Analysis<'a>, SyntaxError>,
-) -> Result<Analysis<'a>, SyntaxError> {
-    let mut outcome = analyze(code);
+    read: impl Fn(&'a str) -> Result<T, SyntaxError>,
+) -> Result<(T, Option<Mends>), SyntaxError> {
+    let mut outcome = read(code);
     if outcome.is_ok() {
-        return outcome;
+        return Ok((outcome?, None));
     }
     if let Some(renamed) = without_let_variables(arena, code) {
         code = renamed;
-        outcome = analyze(code);
+        outcome = read(code);
     }
     let mut insertions = Vec::new();
     while let Err(SyntaxError { range: Some(target), .. }) = &outcome
@@ -42,19 +56,9 @@ pub fn tolerate<'a>(
     {
         code = arena.concat([&code[..target.end], MEMBER, &code[target.end..]]);
         insertions.push(target.end as u32);
-        outcome = analyze(code);
+        outcome = read(code);
     }
-
-    let mut analysis = outcome?;
-    for at in insertions.into_iter().rev() {
-        for finding in analysis.findings.iter_mut().filter(|finding| finding.start > at) {
-            finding.start -= MEMBER.len() as u32;
-            finding.end -= MEMBER.len() as u32;
-        }
-    }
-    let names = analysis.findings.iter_mut().map(|finding| &mut finding.name).chain(&mut analysis.parameters);
-    names.filter(|name| **name == LET_STAND_IN).for_each(|name| *name = "let");
-    Ok(analysis)
+    Ok((outcome?, Some(Mends(insertions))))
 }
 
 fn is_assigned_call(arena: &Arena, code: &str, dialect: Dialect, target: &Range<usize>) -> Option<bool> {
@@ -62,8 +66,7 @@ fn is_assigned_call(arena: &Arena, code: &str, dialect: Dialect, target: &Range<
     // Destructuring and logical assignment came later, and do not allow it.
     let is_modern = ["||=", "&&=", "??=", ",", "]", "}"].iter().any(|next| after.starts_with(next));
     let is_stepped = ["++", "--"].iter().any(|step| strings::trim(before).ends_with(step));
-    let is_call = |it: &Expression| matches!(it, Expression::CallExpression(_));
-    Some((is_stepped || !is_modern) && is_one(arena, &code[target.clone()], dialect, is_call))
+    Some((is_stepped || !is_modern) && is_call(arena, &code[target.clone()], dialect))
 }
 
 /// `None` if every `let` looks like a declaration.

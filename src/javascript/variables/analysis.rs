@@ -1,11 +1,10 @@
 //! Judges code as Babel would, and lists its variables.
 
-use oxc_ast::ast::Expression;
 use oxc_ast_visit::Visit;
 
 use super::references::{Finder, Finding};
 use crate::arena::Arena;
-use crate::javascript::parsing::goal::{Goal, only_expression, only_function};
+use crate::javascript::parsing::goal::{Goal, only_function};
 use crate::javascript::parsing::parser::{SyntaxError, with_parsed};
 use crate::javascript::validity::{early_errors, sloppy};
 use crate::options::Dialect;
@@ -24,7 +23,7 @@ pub fn analyze<'a>(
     body: &'a str,
     dialect: Dialect,
 ) -> Result<Vec<Finding<'a>>, SyntaxError> {
-    sloppy::tolerate(arena, body, dialect, |body| find(arena, body, None, dialect)).map(|it| it.findings)
+    find_tolerantly(arena, body, None, dialect).map(|it| it.findings)
 }
 
 /// `None` unless `code` is, by itself, what `goal` asks for.
@@ -35,9 +34,7 @@ pub(in crate::javascript) fn analyze_alone<'a>(
     dialect: Dialect,
 ) -> Option<Analysis<'a>> {
     let (program, base) = goal.surround(arena, code);
-    let mut analysis =
-        sloppy::tolerate(arena, program, dialect, |program| find(arena, program, Some(goal), dialect))
-            .ok()?;
+    let mut analysis = find_tolerantly(arena, program, Some(goal), dialect).ok()?;
     for finding in &mut analysis.findings {
         (finding.start, finding.end) = (finding.start - base, finding.end - base);
     }
@@ -60,21 +57,24 @@ pub fn free_variables<'a>(
     findings.into_iter().filter(Finding::is_free).map(|finding| finding.name).collect()
 }
 
-/// Whether `code` is one function expression and nothing more.
-pub fn is_function(arena: &Arena, code: &str, dialect: Dialect) -> bool {
-    use Expression::{ArrowFunctionExpression, FunctionExpression};
-    is_one(arena, code, dialect, |it| matches!(it, ArrowFunctionExpression(_) | FunctionExpression(_)))
-}
-
-pub(in crate::javascript) fn is_one(
-    arena: &Arena,
-    code: &str,
+/// Reads sloppy-mode code too. The result is in terms of `code` as it came.
+fn find_tolerantly<'a>(
+    arena: &'a Arena,
+    code: &'a str,
+    goal: Option<Goal>,
     dialect: Dialect,
-    is_wanted: fn(&Expression) -> bool,
-) -> bool {
-    let program = arena.concat(["(", code, "\n)"]);
-    with_parsed(arena, program, dialect, |parsed| Ok(only_expression(&parsed.program).is_some_and(is_wanted)))
-        .unwrap_or(false)
+) -> Result<Analysis<'a>, SyntaxError> {
+    let (mut analysis, mends) =
+        sloppy::tolerate(arena, code, dialect, |code| find(arena, code, goal, dialect))?;
+    if let Some(mends) = mends {
+        for finding in &mut analysis.findings {
+            let shift = mends.added_before(finding.start);
+            (finding.start, finding.end) = (finding.start - shift, finding.end - shift);
+            finding.name = sloppy::written_name(finding.name);
+        }
+        analysis.parameters.iter_mut().for_each(|name| *name = sloppy::written_name(name));
+    }
+    Ok(analysis)
 }
 
 fn find<'a>(

@@ -138,7 +138,7 @@ impl<'a> Reader<'_, 'a> {
         let [before, after] = match directive {
             "slot" => ["((", ")=>{})"],
             "on" => ["(()=>{return ", "\n})"],
-            "for" if let Some((names, source)) = ForClause::split(code) => {
+            "for" if let Some((names, source)) = ForClause::splits(code).next() => {
                 self.code(self.arena.concat(["(", names, ")=>{}"]), "");
                 return self.code(source, "");
             }

@@ -3,11 +3,11 @@
 use oxc_ast::AstKind;
 use oxc_ast_visit::Visit;
 
-use super::early_errors;
+use super::parsing::nesting;
+use super::parsing::parser::with_parsed;
+use super::validity::early_errors;
+use super::variables::analysis::analyze;
 use crate::arena::Arena;
-use crate::javascript::analyze;
-use crate::javascript::parsing::nesting;
-use crate::javascript::parsing::parser::with_parsed;
 use crate::options::Dialect;
 
 /// Longer code could meet an engine's own limits, such as the number of arguments.
