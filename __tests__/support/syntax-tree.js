@@ -12,10 +12,10 @@ function groupLeft(node) {
   return node;
 }
 
-/** The syntax tree as text, less positions and spelling: quotes, number formats and `{ a }` for `{ a: a }`. */
-const syntaxTree = (code) =>
-  JSON.stringify(parse(code, { plugins: ['typescript'] }).program, (key, value) =>
-    SPELLING.test(key) ? undefined : groupLeft(value),
-  );
+/** The tree of code, or one of Babel's, as text. It lacks positions and spelling, such as quotes and comments. */
+function syntaxTree(code) {
+  const { program } = typeof code === 'string' ? parse(code, { plugins: ['typescript'] }) : code;
+  return JSON.stringify(program, (key, value) => (SPELLING.test(key) ? undefined : groupLeft(value)));
+}
 
 module.exports = { syntaxTree };

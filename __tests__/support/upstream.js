@@ -70,6 +70,7 @@ function amendCompilerSfc(source, isLatest) {
 }
 
 const amendedByVersion = new Map();
+const publishedByVersion = {};
 
 function amended(version = '2.7.16') {
   if (!amendedByVersion.has(version)) {
@@ -85,7 +86,8 @@ function amended(version = '2.7.16') {
 }
 
 /** Loaded outside production, as upstream otherwise never prints. */
-const published = (version = '2.7.16') => withEnvironment('development', () => require(fileOf(version)));
+const published = (version = '2.7.16') =>
+  (publishedByVersion[version] ??= withEnvironment('development', () => require(fileOf(version))));
 
 function withEnvironment(mode, run) {
   const before = process.env.NODE_ENV;

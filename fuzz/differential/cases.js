@@ -7,6 +7,7 @@ const { EARLY_VERSIONS } = require('../../__tests__/support/upstream');
 const { expression, nearMiss, soup, words } = require('./expressions');
 const grammar = require('./grammar');
 const { Random } = require('./random');
+const { twins } = require('./twins');
 const { scriptCase } = require('./scripts');
 
 const FRAGMENTS = [
@@ -91,7 +92,8 @@ function createCase(number) {
   );
   if (api === 'expression') {
     const source = random.pick([soup, nearMiss, nearMiss, expression].map((it) => () => it(random)));
-    return { api, source, isTS: random.chance(0.3) };
+    const extras = grammar.options(random, 'extras', 0.3);
+    return { api, source, isTS: random.chance(0.3), extras };
   }
 
   const mode = random.pick(['development', 'production']);
@@ -100,6 +102,8 @@ function createCase(number) {
   if (api === 'parse') return { api, mode, version, ...componentCase(random) };
   if (api === 'parseComponent')
     return { api, mode, version, source: sourceOf(random, 'component'), options: grammar.options(random, api, 0.5) };
+
+  if (api !== 'compileTemplate' && random.chance(0.04)) return { api, mode, version, ...twins(random) };
 
   const hooks = version === '2.7.16' && random.chance(0.2) ? hooksOf(random) : undefined;
   const templateOptions = api === 'compileTemplate' ? grammar.options(random, api, 0.4) : undefined;
@@ -111,6 +115,7 @@ function createCase(number) {
     options: grammar.options(random, 'compile'),
     hooks,
     templateOptions,
+    extras: grammar.options(random, 'extras', 0.3),
   };
 }
 

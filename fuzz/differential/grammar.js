@@ -164,6 +164,8 @@ const BINDINGS = [
 ];
 
 const OPTIONS = {
+  /** Upstream lacks these, or has another layout. */
+  extras: { eraseTypes: [true], prettify: [true], sourceMap: [true] },
   compile: {
     whitespace: ['condense', 'condense', 'preserve', null],
     preserveWhitespace: [false, true],

@@ -2,23 +2,16 @@
 
 // Decides each case: the same as upstream, different in a listed way, or a failure.
 
+const traverse = require('@babel/traverse').default;
 const { judgeComponent } = require('../../__tests__/support/components');
 const { difference } = require('../../__tests__/support/difference');
 const { compilers, run } = require('../../__tests__/support/parity');
-const { amended, published, withEnvironment } = require('../../__tests__/support/upstream');
+const { amended, published } = require('../../__tests__/support/upstream');
+const { checkExtras, checkScreen, parses, treeOf } = require('./judge-extras');
 const { judgeStyle } = require('./judge-style');
 
 const INHERITED_NAME = new RegExp(Object.getOwnPropertyNames(Object.prototype).join('|'), 'g');
 const NO_CODE = 'var render = function () {}\nvar staticRenderFns = []\n';
-
-function parses(...pieces) {
-  try {
-    new Function(...pieces);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 function attempt(compiler, testCase) {
   try {
@@ -32,12 +25,7 @@ function compareWithUpstream(testCase, subject) {
   const isTemplate = testCase.api === 'compileTemplate';
   const oracle = isTemplate ? `sfc-${testCase.version ?? '2.7.16'}` : testCase.version;
   const [ours, theirs] = [attempt(subject, testCase), attempt(published(oracle), testCase)];
-  if (ours.error) {
-    // The hooks in the catalogue can trip over an odd tree, under either compiler.
-    return testCase.hooks && theirs.error
-      ? { outcome: 'hook throws in both' }
-      : { failure: `throws ${ours.error.stack}` };
-  }
+  if (ours.error) return judgeThrow(testCase, ours.error, theirs.error, oracle);
   if (!theirs.error && !difference(ours, theirs)) return { outcome: 'same' };
 
   const expected = attempt(amended(oracle), testCase);
@@ -65,6 +53,17 @@ function isRenaming(...results) {
   return inherited === ordinary;
 }
 
+/** A hook may trip over an odd tree. It must then throw the same under upstream, with or without our repairs. */
+function judgeThrow(testCase, error, theirs, oracle) {
+  const failure = { failure: `throws ${error.stack}` };
+  if (testCase.hooks === undefined) return failure;
+  const isSame = (other) => other?.name === error.name && other.message === error.message;
+  if (isSame(theirs) || isSame(attempt(amended(oracle), testCase).error)) return { outcome: 'hook throws in both' };
+  // Vue trips later over what we refuse at once.
+  const isRefusal = theirs && error.name === 'TypeError' && error.message.startsWith('The hook ');
+  return isRefusal ? { outcome: 'hook breaks the tree in both' } : failure;
+}
+
 /** Babel rejects the code. So must we, unless an engine takes it, or it is TypeScript, which oxc judges. */
 function judgeUnparsable(testCase, { code, errors }, rejected) {
   if (errors.length > 0)
@@ -72,57 +71,56 @@ function judgeUnparsable(testCase, { code, errors }, rejected) {
   if (!parses(code) && !testCase.templateOptions?.isTS) return { failure: 'returns broken code where Babel throws' };
 
   const bare = (text) => text.replace(/_vm\.|_setup\./g, '').replace(/([\p{L}\d_$]+): \1(?![\p{L}\d_$])/gu, '$1');
-  return bare(code).includes(bare(rejected.slice(rejected.indexOf('with(this){') + 'with(this){'.length, -3)))
-    ? { outcome: 'code that only Babel rejects' }
-    : { failure: 'changes code that Babel rejects' };
+  const body = rejected.slice(rejected.indexOf('with(this){') + 'with(this){'.length, -3);
+  if (!bare(code).includes(bare(body))) return { failure: 'changes code that Babel rejects' };
+
+  // TypeScript's compiler is the second opinion. It writes the code again in a form that Babel reads.
+  const { transpile, ScriptTarget } = require('typescript');
+  const tree = treeOf(transpile(code, { target: ScriptTarget.ESNext }));
+  if (!tree && parses(code)) return { failure: 'no parser can judge code that Babel rejects' };
+  if (!tree) return { outcome: 'TypeScript that only oxc reads' };
+  const wrong = wronglyPrefixed(tree);
+  return wrong
+    ? { failure: `misreads ${wrong} in code that Babel rejects` }
+    : { outcome: 'code that only Babel rejects' };
 }
 
-/** With `strict`, no errors means that the code parses, and code that parses gets no new errors. */
-function checkStrict({ api, source, mode, options, version }) {
-  const common = { ...options, outputSourceRange: true, vueVersion: version };
-  const compile = (environment, extra) =>
-    run({ [api]: (text) => compilers[api](text, { ...common, ...extra }) }, { api, source, mode: environment }).value;
-  const [strict, lenient] = [compile(mode, { strict: true }), compile('development')];
-  if (strict.render !== lenient.render) return 'strict changes the code';
-  if ([strict.render, ...strict.staticRenderFns].every((body) => parses(body))) {
-    return difference(strict.errors, lenient.errors) && 'strict adds an error for code that parses';
-  }
-  if (strict.errors.length === 0) return 'strict has no error for code that does not parse';
-  return (
-    strict.errors.slice(lenient.errors.length).some((error) => error.start === undefined) &&
-    'a strict error has no range'
-  );
+/** A variable that should have `_vm.` and lacks it, or a local one that has it. */
+function wronglyPrefixed(tree) {
+  let wrong;
+  const isGlobal = (name) => name in globalThis || name === 'require' || name === 'arguments';
+  traverse(tree, {
+    Program: ({ scope }) => void (wrong = Object.keys(scope.globals).find((name) => !isGlobal(name))),
+    MemberExpression({ node: { object, property }, scope }) {
+      const isLocal = scope.getBinding(property.name) !== scope.getBinding('_vm')?.scope.getBinding(property.name);
+      if (object.name === '_vm' && isLocal) wrong = property.name;
+    },
+  });
+  return wrong;
 }
 
-/** The native screen spares the engine some code. It must never pass what the engine rejects. */
-function checkScreen(code) {
-  const value = code.replace(/&/g, '&amp;').replace(/"/g, '&quot;');
-  const uses = [
-    [`<p :a="${value}"/>`, parses(`return ${code}`)],
-    [`<x-y #a="${value}"/>`, parses(code, '')],
-  ];
-  const isSilent = (source) => withEnvironment('development', () => compilers.compile(source).errors.length === 0);
-  return uses.some(([source, isValid]) => !isValid && isSilent(source)) && 'the screen passes invalid code';
+/** One piece of code, in each kind of place that a template has for it. */
+function judgeExpression({ source: code, isTS, extras }, subject) {
+  const value = code.replace(/"/g, '&quot;');
+  const everywhere = `<p v-for="${value} in a" @a="${value}">{{ ${code} }}</p>`;
+  const module = { api: 'compileTemplate', mode: 'production', templateOptions: { isTS, isProduction: false } };
+  // Condensed, these line breaks are spaces again, and the layout tries to break a line at each of them.
+  const spread = { source: `<p>{{ ${code.replaceAll(' ', '\n')} }}</p>`, options: { whitespace: 'condense' }, extras };
+  const failure =
+    checkScreen(code, subject) ||
+    judge({ api: 'compile', mode: 'development', version: '2.7.16', source: everywhere }, subject).failure ||
+    checkExtras({ ...module, ...spread }, subject);
+  return failure ? { failure } : judge({ ...module, source: `<p @a="${value}"/>`, extras }, subject);
 }
 
 /** `{ outcome }` or `{ failure }`. `subject` stands in for our compilers. */
 function judge(testCase, subject = compilers) {
   if (testCase.api === 'compileStyle') return judgeStyle(testCase);
   if (testCase.api === 'parse') return judgeComponent(testCase, subject.plantInComponent);
-  if (testCase.api === 'expression') {
-    const failure = checkScreen(testCase.source);
-    const value = testCase.source.replace(/"/g, '&quot;');
-    const source = `<p v-for="${value} in a" @a="${value}">{{ ${testCase.source} }}</p>`;
-    const checked = judge({ api: 'compile', mode: 'development', version: '2.7.16', source }, subject);
-    if (failure || checked.failure) return { failure: failure || checked.failure };
-    const templateOptions = { isTS: testCase.isTS };
-    return judge(
-      { api: 'compileTemplate', mode: 'production', source: `<p @a="${value}"/>`, templateOptions },
-      subject,
-    );
-  }
+  if (testCase.api === 'expression') return judgeExpression(testCase, subject);
   const verdict = compareWithUpstream(testCase, subject);
-  const failure = !verdict.failure && /^(ssrC|c)ompile$/.test(testCase.api) && checkStrict(testCase);
+  const hasResult = verdict.outcome && !verdict.outcome.startsWith('hook ');
+  const failure = hasResult && testCase.api !== 'parseComponent' && checkExtras(testCase, subject);
   return failure ? { failure } : verdict;
 }
 

@@ -6,11 +6,13 @@ function shrink(testCase, fails) {
   const tryOut = (change) => fails({ ...best, ...change }) && (best = { ...best, ...change });
 
   tryOut({ hooks: undefined });
-  for (const group of ['options', 'templateOptions', 'parseOptions', 'scriptOptions']) {
+  for (const group of ['options', 'templateOptions', 'parseOptions', 'scriptOptions', 'extras']) {
     for (const name of Object.keys(best[group] ?? {})) {
       tryOut({ [group]: Object.fromEntries(Object.entries(best[group]).filter(([key]) => key !== name)) });
     }
   }
+  // Twins are small, and a cut in only one of them would always fail.
+  if (best.typed) return best;
   for (let before = Infinity; best.source.length < before; ) {
     before = best.source.length;
     for (let size = before >> 1; size >= 1; size = size > 12 ? size >> 1 : size - 1) {
