@@ -2,7 +2,7 @@
 
 // Draws the README's chart. It has a background of its own, so it is legible whichever theme is around it.
 
-const [WIDTH, MARGIN, LABELS, FIGURES, HEADING, ROW] = [760, 20, 250, 80, 68, 30];
+const [WIDTH, MARGIN, LABELS, FIGURES, HEADING, ROW] = [760, 20, 280, 80, 68, 30];
 
 const STYLE = `
     text { font: 14px system-ui, sans-serif; fill: #1f2328 }
