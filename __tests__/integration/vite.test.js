@@ -18,6 +18,8 @@ test('a build gives the same bundles, and says what was replaced', () => {
   expect(stock.calls).toEqual([]);
   expect(stock.files['server/main.mjs']).toContain('_ssrNode(');
   expect(ours.files).toEqual(stock.files);
+  const mapped = vite({ command: 'build', importForm: 'default', compilerOptions: undefined });
+  expect(withoutMaps(mapped.files)).toEqual(withoutMaps(stock.files));
   for (const isServer of [false, true]) {
     expect(componentsIn(ours, { call: 'compileTemplate', isServer })).toEqual(project.components);
   }

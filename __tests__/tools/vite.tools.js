@@ -2,7 +2,7 @@
 
 const fs = require('fs');
 const { PLACES, placesIn, writeFaults } = require('../integration/support/faults');
-const { componentsIn } = require('../integration/support/project');
+const { componentsIn, withoutMaps } = require('../integration/support/project');
 const { EXPECTED, inSpec, onVite } = require('../integration/support/scenarios');
 const { vite } = require('../integration/support/tools');
 const { expectSameOutput, useApp } = require('./support/app');
@@ -10,16 +10,18 @@ const { expectSameOutput, useApp } = require('./support/app');
 /** Rolldown's name for an asset, which its map quotes, varies between runs. */
 const withoutAssetIds = (files) => JSON.parse(JSON.stringify(files).replace(/(?<=ROLLDOWN_FILE_URL_)[\w$]+/g, ''));
 
-describe.each(['7', '8'])('Vite %s', (version) => {
+describe.each(['7', '8', '8-fork'])('Vite %s', (version) => {
   const on = useApp(`vite-${version}`);
 
   test.each([
     { command: 'build' },
     { command: 'serve', files: ['App', 'Badge', 'Card', 'Counter', 'Gallery'].map((name) => `${name}.vue`) },
   ])('$command gives the same output', (settings) => {
-    expect(on.app.versionOf('vite').split('.')[0]).toBe(version);
+    expect(on.app.versionOf('vite').split('.')[0]).toBe(version[0]);
     const ours = vite(on.app, { ...settings, importForm: 'default', compilerOptions: { sourceMap: false } });
-    expectSameOutput(withoutAssetIds(ours.files), withoutAssetIds(vite(on.app, settings).files));
+    const [mapped, stock] = [vite(on.app, { ...settings, importForm: 'default' }), vite(on.app, settings)];
+    expectSameOutput(withoutAssetIds(ours.files), withoutAssetIds(stock.files));
+    expectSameOutput(withoutMaps(mapped.files), withoutMaps(stock.files));
     expect(componentsIn(ours, { call: 'compileTemplate' })).toEqual(expect.arrayContaining(['app', 'card', 'counter']));
   });
 

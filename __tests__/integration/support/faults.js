@@ -2,6 +2,8 @@
 
 // Components that throw while they render, each at `user.name`, and where a stack trace should say that is.
 
+const { TraceMap, originalPositionFor } = require('@jridgewell/trace-mapping');
+
 const SCRIPT = '<script>\nexport default { data: () => ({ user: null, items: [1] }) };\n</script>\n';
 const TYPED_SCRIPT = '<script lang="ts">\nexport default { data: (): object => ({ user: null }) };\n</script>\n';
 const SETUP = '<script setup lang="ts">\nconst user: { name: string } | null = null;\n</script>\n';
@@ -17,11 +19,24 @@ const FAULTS = {
   'Setup.vue': `${SETUP}\n${template('<p v-if="user.name!" />')}`,
 };
 
+/** The line and column where a pattern first matches, counted from 1. */
+function find(text, pattern = /(\$options\.)?user\.name/) {
+  const lines = text.slice(0, text.search(pattern)).split('\n');
+  return { line: lines.length, column: lines.at(-1).length + 1 };
+}
+
 /** Each fault's `file:line:column`, at the variable whose value is missing. */
-const PLACES = Object.entries(FAULTS).map(([name, text]) => {
-  const lines = text.slice(0, text.search(/(\$options\.)?user\.name/)).split('\n');
-  return `${name}:${lines.length}:${lines.at(-1).length + 1}`;
-});
+const placesOf = (faults, pattern) =>
+  Object.entries(faults).map(([name, text]) => `${name}:${Object.values(find(text, pattern)).join(':')}`);
+const PLACES = placesOf(FAULTS);
+
+/** Where the map of a module that Vite served puts the fault. */
+function servedPlace(files, name, pattern) {
+  const { line, column } = find(files[encodeURIComponent(name)], pattern);
+  const map = new TraceMap(files[`${encodeURIComponent(name)}.map`]);
+  const original = originalPositionFor(map, { line, column: column - 1 });
+  return `${original.source?.split('/').pop()}:${original.line}:${original.column + 1}`;
+}
 
 /** Adds the scenario "faults", which renders each component and returns the stack traces. */
 function writeFaults(project, files = FAULTS) {
@@ -43,4 +58,4 @@ function writeFaults(project, files = FAULTS) {
 const placesIn = (stacks) =>
   stacks.map((stack) => /([\w.-]+)(?:\?[^:]*)?(:\d+:\d+)\)?$/m.exec(stack).slice(1).join(''));
 
-module.exports = { FAULTS, PLACES, placesIn, writeFaults };
+module.exports = { FAULTS, PLACES, placesIn, placesOf, servedPlace, template, writeFaults };

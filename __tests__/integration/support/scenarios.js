@@ -10,6 +10,7 @@ const { runJest, vite, webpack } = require('./tools');
 const EXPECTED = {
   typescript: ['Grace: opened,clicked', '1', '2'],
   'modern-syntax': ['nobody', '0', '1'],
+  'script-setup': ['Apples: 1 of 3', 'Apples: 2 of 3', 'Stepper', 'step 2', 'focus', 'increment'],
 };
 
 const entryOf = (scenario) => `./src/scenarios/${scenario}.js`;
@@ -31,9 +32,13 @@ function onWebpack(project, scenario, { target = 'web', ...settings } = {}, opti
   return { ...build, seen: runBundle(project, `${build.output}/${target}/main.js`, target === 'node') };
 }
 
-function onVite(project, scenario, { isServer = false, ...settings } = {}) {
+function onVite(project, scenario, { isServer = false, ...settings } = {}, options = {}) {
   const entry = entryOf(scenario);
-  const build = vite(project, { command: 'build', importForm: 'default', servers: [isServer], entry, ...settings });
+  const build = vite(
+    project,
+    { command: 'build', importForm: 'default', servers: [isServer], entry, ...settings },
+    options,
+  );
   return { ...build, seen: runBundle(project, `${build.output}/${isServer ? 'server' : 'client'}/main.mjs`, isServer) };
 }
 
@@ -51,9 +56,11 @@ function inSpec(project, scenario, runTests) {
   return { ...run, seen: JSON.parse(fs.readFileSync(project.path('seen.json'), 'utf8')) };
 }
 
-function onJest(project, scenario, options = {}) {
+function onJest(project, scenario, options = {}, config = {}) {
   const transform = { '\\.vue$': ['vtc-native/jest', options], '\\.js$': 'babel-jest' };
-  return inSpec(project, scenario, (folder) => runJest(project, { transform, roots: [project.path(folder)] }));
+  return inSpec(project, scenario, (folder) =>
+    runJest(project, { transform, roots: [project.path(folder)], ...config }),
+  );
 }
 
 module.exports = { EXPECTED, entryOf, inSpec, onJest, onVite, onWebpack, runBundle };

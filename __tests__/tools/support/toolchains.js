@@ -31,6 +31,11 @@ const TOOLCHAINS = {
     packages: `${vue('2.6.10')} vue-loader@15.7.0 webpack@4 css-loader@2 file-loader@3 thread-loader@2 pug@2
       pug-plain-loader@1`,
   },
+  'webpack-4': {
+    before: '2024-01-01',
+    packages: `${vue('2.7.16')} ${BABEL_7} vue-loader@15.11.1 webpack@4 css-loader@3 thread-loader@2 babel-loader@8
+      ts-loader@8 typescript@4`,
+  },
   'nuxt-2.14': {
     before: '2020-11-01',
     packages: `${vue('2.6.12')} nuxt@2.14.7 pug@3 pug-plain-loader@1`,
@@ -38,6 +43,11 @@ const TOOLCHAINS = {
   'jest-26': {
     before: '2021-06-01',
     packages: `${vue('2.6.12')} ${BABEL_7} jest@26.6.3 vue-jest@4.0.1 pug@3`,
+  },
+  // As create-nuxt-app sets it up.
+  'jest-27': {
+    before: '2022-03-01',
+    packages: `${vue('2.6.14')} ${BABEL_7} babel-core@7.0.0-bridge.0 jest@27 vue-jest@3.0.7 pug@3`,
   },
   'laravel-mix': {
     before: '2024-01-01',
@@ -58,6 +68,10 @@ const TOOLCHAINS = {
   preprocessors: {
     before: '2023-01-01',
     packages: '@vue/component-compiler-utils@3.3.0 sass@1 less@4 stylus@0.59',
+  },
+  'vite-8-fork': {
+    before: '2026-12-01',
+    packages: 'vue@2.7.16 vite@8.3.4 @vitejs/plugin-vue2@npm:@pedrolamas/plugin-vue2@2.4.1 pug@3',
   },
   'package-managers': {
     before: '2026-12-01',

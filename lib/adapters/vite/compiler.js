@@ -6,7 +6,8 @@ const { seesVue27, vueVersionOf } = require('../../project/vue');
 const { during } = require('../shared/job');
 const { readOptions } = require('../shared/options');
 const { sfcCompilerFor } = require('../shared/stand-ins');
-const { fillSlot, pasteScript, takeSlot, withScript, withSlot } = require('./source-map');
+const { pasteScript, scriptWithSlot, takeSlot, withScript } = require('./slots');
+const { appendTemplateMap } = require('./source-map');
 
 /** @typedef {import('../../base/objects').Bag} Bag */
 
@@ -52,19 +53,21 @@ function createCompiler(given) {
 
     /** @type {(descriptor: Bag, options?: Bag) => Bag} */
     compileScript(descriptor, options) {
-      const script = unchanged('compileScript')(descriptor, options);
-      return sourceMap && options?.sourceMap ? withSlot(script, descriptor, options.isProd) : script;
+      const compile = (/** @type {Bag} */ it) => unchanged('compileScript')(it, options);
+      return sourceMap && options?.sourceMap
+        ? scriptWithSlot(descriptor, options.isProd, compile)
+        : compile(descriptor);
     },
 
-    /** @type {(content: string, ...rest: unknown[]) => string} */
+    /** @type {(content: string, ...rest: unknown[]) => unknown} */
     rewriteDefault: (content, ...rest) => pasteScript(content, () => unchanged('rewriteDefault')(content, ...rest)),
 
     /** @param {Bag} options */
     compileTemplate(options) {
-      const slot = takeSlot(options.filename);
+      const slot = takeSlot(options);
       const job = { strict, sourceMap: Boolean(slot || options.sourceMap) };
       const result = during(job, () => unchanged('compileTemplate')(options));
-      if (slot && result.map) fillSlot(slot, result.code, result.map);
+      if (slot && result.map) appendTemplateMap(slot.map, slot.scriptCode, result);
       return result;
     },
   };
