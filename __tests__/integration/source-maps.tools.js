@@ -6,7 +6,7 @@ const { parse } = require('@babel/parser');
 const traverse = require('@babel/traverse').default;
 const { TraceMap, originalPositionFor } = require('@jridgewell/trace-mapping');
 const { measureCoverage } = require('./support/coverage');
-const { FAULTS, PLACES, placesIn, writeFaults } = require('./support/faults');
+const { FAULTS, PLACES, placesIn, servedPlace, writeFaults } = require('./support/faults');
 const { Project, withProject } = require('./support/project');
 const { onJest, onVite, onWebpack } = require('./support/scenarios');
 const { vite, webpack } = require('./support/tools');
@@ -63,13 +63,7 @@ describe("webpack's eval-cheap-module-source-map, which keeps only lines", () =>
 test("Vite's development server", () => {
   const names = Object.keys(FAULTS).map((name) => `scenarios/${name}`);
   const { files } = vite(project, { command: 'serve', importForm: 'default', files: names });
-  const places = names.map(encodeURIComponent).map((name) => {
-    const above = files[name].slice(0, files[name].search(/(\$options\.)?user\.name/)).split('\n');
-    const generated = { line: above.length, column: above.at(-1).length };
-    const { source, line, column } = originalPositionFor(new TraceMap(files[`${name}.map`]), generated);
-    return `${source.split('/').pop()}:${line}:${column + 1}`;
-  });
-  expect(places).toEqual(PLACES);
+  expect(names.map((name) => servedPlace(files, name))).toEqual(PLACES);
 });
 
 test.each([
@@ -103,6 +97,11 @@ describe('a template in Pug, and one in a file of its own', () => {
 });
 
 describe("Jest's coverage", () => {
+  test('leaves the place of a render error as it is', () => {
+    const config = { collectCoverage: true, coverageReporters: ['none'] };
+    expect(placesIn(onJest(project, 'faults', {}, config).seen)).toEqual(PLACES);
+  });
+
   test('names the lines of the script and the template', () => {
     expect(measureCoverage(project, 'vtc-native/jest')).toMatchObject({
       covered: ['<div>', 'export default {', 'return 1;'],

@@ -76,7 +76,7 @@ function install(name, project) {
         };
   const run = (args) => project.succeed(process.execPath, [manager(script), ...args], { env: { ...env, ...yarn } });
   run(['install']);
-  return { lockfile, node: (args) => run([...node, ...args]) };
+  return { lockfile, run, node: (args) => run([...node, ...args]) };
 }
 
 test.each(Object.keys(MANAGERS))('%s follows `resolutions`', (name) => {
@@ -86,6 +86,23 @@ test.each(Object.keys(MANAGERS))('%s follows `resolutions`', (name) => {
   project.write('probe.js', PROBE);
   const { lockfile, node } = install(name, project);
   expectReplaced(project, node(['probe.js']), lockfile);
+});
+
+test("under Yarn Plug'n'Play, a script can preload vtc-native/register after Yarn's own resolver", () => {
+  const devDependencies = { vue: '2.7.16', 'vue-loader': '15.11.1', webpack: '5.89.0', 'vtc-native': TARBALL };
+  const scripts = { build: 'NODE_OPTIONS="$NODE_OPTIONS --require vtc-native/register" node build.js' };
+  const project = createProject({ 'package.json': { name: 'app', private: true, devDependencies, scripts } });
+  project.write('App.vue', '<template><p :title="a;" /></template>');
+  project.write(
+    'build.js',
+    `const plugins = [new (require('vue-loader').VueLoaderPlugin)()];
+    const rules = [{ test: /\\.vue$/, loader: 'vue-loader' }];
+    require('webpack')({ mode: 'none', entry: './App.vue', module: { rules }, plugins }, (_, stats) =>
+      console.log(stats.toString('errors-only')));`,
+  );
+  const { run } = install('Yarn 4', project);
+  // Only the adapter names the file's line and column.
+  expect(run(['build'])).toContain('App.vue:1:14: invalid expression');
 });
 
 const APP = { name: 'app', version: '1.0.0', dependencies: DEPENDENCIES };

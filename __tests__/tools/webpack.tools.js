@@ -1,8 +1,9 @@
 'use strict';
 
+const fs = require('fs');
 const { parse } = require('acorn');
 const { FAULTS, PLACES, placesIn, writeFaults } = require('../integration/support/faults');
-const { componentsIn, loadedUpstream, withoutMaps } = require('../integration/support/project');
+const { ROOT, componentsIn, loadedUpstream, withoutMaps } = require('../integration/support/project');
 const { EXPECTED, entryOf, onWebpack, runBundle } = require('../integration/support/scenarios');
 const { webpack } = require('../integration/support/tools');
 const { LEGACY_HASHES, expectSameOutput, useApp } = require('./support/app');
@@ -31,6 +32,30 @@ describe('vue-loader 15.7 with webpack 4', () => {
     on.app.write('src/Bad.vue', '<script>export default {}</script>\n\n<template>\n  <p :title="a;" />\n</template>\n');
     const { problems } = build({ plugin: 'last', targets: ['web'], entry: './src/Bad.vue' });
     expect(problems.errors).toEqual([expect.stringMatching(/Bad\.vue:4:6: .*4 \| {3}<p :title="a;" \/>/s)]);
+  });
+});
+
+describe('webpack 4 on Vue 2.7', () => {
+  const on = useApp('webpack-4');
+  const options = { nodeOptions: LEGACY_HASHES };
+  const tsLoader = { loader: 'ts-loader', options: { appendTsSuffixTo: ['\\.vue$'], transpileOnly: true } };
+  beforeAll(() => {
+    on.app.write('tsconfig.json', '{ "compilerOptions": { "target": "es2017", "module": "esnext" } }');
+    on.app.write('src/shims.d.ts', '');
+    const profile = 'src/scenarios/Profile.vue';
+    on.app.write(profile, fs.readFileSync(on.app.path(profile), 'utf8').replace('<script>', '<script lang="ts">'));
+  });
+
+  test('with only ts-loader, gets `?.` and `??` lowered', () => {
+    expect(onWebpack(on.app, 'modern-syntax', { tsLoader }, options).seen).toEqual(EXPECTED['modern-syntax']);
+  });
+
+  test('with Babel, leaves them to it', () => {
+    const jsLoader = { loader: 'babel-loader', options: { presets: ['@babel/preset-env'] } };
+    const [stock, ours] = [undefined, 'last'].map((plugin) =>
+      withoutMaps(onWebpack(on.app, 'modern-syntax', { tsLoader, jsLoader, plugin }, options).files),
+    );
+    expect(ours).toEqual(stock);
   });
 });
 
@@ -101,7 +126,7 @@ describe('Vue CLI', () => {
 
 describe('Nuxt 2.14', () => {
   const on = useApp('nuxt-2.14');
-  const build = (isNative) => on.app.build('nuxt/bin/nuxt.js', ['build'], { isNative, output: '.nuxt/dist' });
+  const build = (isNative, env) => on.app.build('nuxt/bin/nuxt.js', ['build'], { isNative, env, output: '.nuxt/dist' });
 
   test('loads the plugin through `esm`, and builds the same client and server', () => {
     const [stock, ours] = [build(false), build(true)];
@@ -109,6 +134,22 @@ describe('Nuxt 2.14', () => {
     for (const isServer of [false, true]) {
       expect(componentsIn(ours, { call: 'compile', isServer })).toEqual(expect.arrayContaining(on.app.components));
     }
+  });
+
+  test('with `components: true`, keeps the old compiler out only under the alias', () => {
+    on.app.write('components/Found.vue', '<template><p>Found by its tag</p></template>');
+    on.app.write('pages/finder.vue', '<template><Found /></template>');
+    const env = { COMPONENTS: 'yes' };
+    const withPlugin = build(true, env);
+    expect(loadedUpstream(withPlugin)).toBe(true);
+    expect(Object.values(withPlugin.files).join()).toContain('Found by its tag');
+
+    // These look for packages from their real path.
+    for (const name of ['nuxt', '@nuxt/components']) on.app.copy(name, on.app.path(`node_modules/${name}`));
+    on.app.link('vue-template-compiler', ROOT);
+    const withAlias = build(true, env);
+    expect(loadedUpstream(withAlias)).toBe(false);
+    expect(Object.values(withAlias.files).join()).toContain('Found by its tag');
   });
 });
 

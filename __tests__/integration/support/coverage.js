@@ -25,8 +25,8 @@ export default {
 `;
 
 /** Renders a component under Jest, and returns the report with the text of the lines that it names. */
-function measureCoverage(project, transformer, config) {
-  project.write('covered/Covered.vue', COMPONENT);
+function measureCoverage(project, transformer, config, component = COMPONENT) {
+  project.write('covered/Covered.vue', component);
   project.write(
     'covered/render.spec.js',
     "test('renders', () => void new (require('vue'))(require('./Covered.vue').default)._render());",
@@ -43,7 +43,7 @@ function measureCoverage(project, transformer, config) {
   expect(run).toMatchObject({ status: 0 });
   const report = fs.readFileSync(`${coverageDirectory}/lcov.info`, 'utf8');
   expect(report.match(/^SF:.*/gm)).toEqual([expect.stringMatching(/covered.Covered\.vue$/)]);
-  const lines = COMPONENT.split('\n');
+  const lines = component.split('\n');
   const textOf = (pattern) => [...report.matchAll(pattern)].map(([, line]) => lines[line - 1]?.trim());
   return { report, covered: textOf(/^DA:(\d+),[1-9]/gm), missed: textOf(/^DA:(\d+),0/gm) };
 }

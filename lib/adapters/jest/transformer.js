@@ -5,60 +5,22 @@
 
 const path = require('path');
 const { debug } = require('../../base/debug');
-const { COMPONENT_UTILS, packageOf, requireAs, resolveFrom } = require('../../project/packages');
+const { COMPONENT_UTILS, packageOf, resolveFrom } = require('../../project/packages');
 const { seesVue27, vueVersionOf } = require('../../project/vue');
-const { explain, findGarbled, forBuble } = require('../shared/buble');
-const { compileInFile, during, noteParsed } = require('../shared/job');
+const { during } = require('../shared/job');
 const { cacheKey, digest, readOptions } = require('../shared/options');
-const { componentUtilsFor, sfcCompilerFor, templateCompilerFor } = require('../shared/stand-ins');
+const { sfcCompilerFor, templateCompilerFor } = require('../shared/stand-ins');
 const { requirePrivateCopy, withSubstitutes } = require('../shared/substitute');
+const { withInlineMap } = require('./inline-map');
+const { substitutesForVersion3, utilsWithScriptSetup } = require('./old-transformers');
 
 /** @typedef {import('../../base/objects').Bag} Bag */
 /** @typedef {import('../../project/packages').Package} Package */
 /** @typedef {Map<string, () => unknown>} Substitutes */
 
-const BUBLE = 'vue-template-es2015-compiler';
-
-/**
- * vue-jest 3 has no `compileTemplate`: it calls the compiler, and then buble.
- * @type {(vueJest: Package, rootDir: string) => Substitutes}
- */
-function substitutesForVersion3(vueJest, rootDir) {
-  const standIn = templateCompilerFor(rootDir);
-  let html = '';
-  /** @param {(options: Bag) => Bag} run */
-  const inFile = (run) =>
-    compileInFile({ source: html }, rootDir, (options) =>
-      Object.assign(run(forBuble(options.compilerOptions)), { source: html }),
-    );
-  const compiler = {
-    parseComponent: (/** @type {string} */ source, /** @type {Bag} */ options) =>
-      noteParsed(source, undefined, standIn.parseComponent(source, options)),
-    compile(/** @type {string} */ source) {
-      html = source;
-      return inFile((options) => standIn.compile(html, options));
-    },
-  };
-  /** @param {unknown[]} args */
-  const transpile = (...args) => {
-    let code;
-    try {
-      code = requireAs(vueJest, BUBLE)(...args);
-    } catch (error) {
-      return inFile((options) => ({ errors: explain(error, html, options, standIn.compile) }));
-    }
-    const errors = findGarbled(code, html);
-    return errors.length > 0 ? inFile(() => ({ errors })) : code;
-  };
-  return new Map([
-    ['vue-template-compiler', () => /** @type {unknown} */ (compiler)],
-    [BUBLE, () => transpile],
-  ]);
-}
-
 /** @type {(vueJest: Package, rootDir: string) => Substitutes} */
 function substitutesFor(vueJest, rootDir) {
-  if (vueJest.version.startsWith('3.')) return substitutesForVersion3(vueJest, rootDir);
+  if (vueJest.version.startsWith('3.')) return substitutesForVersion3(rootDir, vueJest);
   const giveCompilerSfc = () => {
     // This is how it learns to use component-compiler-utils.
     if (!seesVue27(rootDir)) throw new Error('Vue 2.6 has no vue/compiler-sfc.');
@@ -67,22 +29,23 @@ function substitutesFor(vueJest, rootDir) {
   return new Map([
     ['vue-template-compiler', () => templateCompilerFor(rootDir)],
     ['vue/compiler-sfc', giveCompilerSfc],
-    [COMPONENT_UTILS, () => componentUtilsFor(rootDir, vueJest)],
+    [COMPONENT_UTILS, () => utilsWithScriptSetup(rootDir, vueJest)],
   ]);
 }
 
 /** @type {(rootDir: string, isBeforeJest27: boolean) => string} */
 function findVueJest(rootDir, isBeforeJest27) {
-  const name = isBeforeJest27 ? 'vue-jest' : '@vue/vue2-jest';
+  const names = isBeforeJest27 ? ['vue-jest'] : ['@vue/vue2-jest', 'vue-jest'];
   const projects = [rootDir, process.cwd()];
   // Vue CLI brings it along, and a strict package manager keeps it there.
   const preset = resolveFrom('@vue/cli-plugin-unit-jest/package.json', projects);
-  const file = resolveFrom(name, preset ? [...projects, path.dirname(preset)] : projects);
-  if (!file) throw new Error(`vtc-native/jest needs ${name}, which is not installed for ${rootDir}.`);
+  const folders = preset ? [...projects, path.dirname(preset)] : projects;
+  const file = names.map((name) => resolveFrom(name, folders)).find(Boolean);
+  if (!file) throw new Error(`vtc-native/jest needs ${names.join(' or ')}, which is not installed for ${rootDir}.`);
   return file;
 }
 
-/** @type {(rootDir: string, isBeforeJest27: boolean) => { vueJest: Bag, rootDir: string }} */
+/** @type {(rootDir: string, isBeforeJest27: boolean) => Bag} */
 function loadVueJest(rootDir, isBeforeJest27) {
   const file = findVueJest(rootDir, isBeforeJest27);
   const found = /** @type {Package} */ (packageOf(file));
@@ -107,24 +70,25 @@ function loadVueJest(rootDir, isBeforeJest27) {
     );
   }
   debug(`jest: replaced ${[...replaced].join(', ')} in ${found.name}, for Vue ${vueVersionOf(undefined, rootDir)}`);
-  return { vueJest, rootDir };
+  return vueJest;
 }
 
-/** @type {Map<string, ReturnType<typeof loadVueJest>>} One run may have several projects, each with its own Vue. */
+/** @type {Map<string, Bag>} One run may have several projects, each with its own Vue. */
 const projects = new Map();
 
 /**
- * From Jest 27, the project's configuration is a field of the last argument. Before, `process` gets it as the third
- * argument, and `getCacheKey` gets the root among the options.
- * @param {any[]} rest A transformer's arguments after the file's name.
+ * From Jest 27, a transformer gets one object after the file's name. Before, `process` gets the configuration and then
+ * options, and `getCacheKey` gets the configuration as text and then options, which have the root.
+ * @param {any[]} rest The arguments after the file's name.
  */
-function projectOf(rest) {
-  const isBeforeJest27 = !rest[0]?.config;
-  const rootDir = rest[0]?.config?.rootDir ?? rest[0]?.rootDir ?? rest[1]?.rootDir;
+function readCall([first, second]) {
+  const isBeforeJest27 = !first?.config;
+  const { configString, instrument } = isBeforeJest27 ? { configString: first, ...second } : first;
+  const rootDir = first?.config?.rootDir ?? first?.rootDir ?? second?.rootDir;
   if (!rootDir) throw new Error('vtc-native/jest needs Jest 24 or later.');
-  const project = projects.get(rootDir) ?? loadVueJest(rootDir, isBeforeJest27);
-  projects.set(rootDir, project);
-  return project;
+  const vueJest = projects.get(rootDir) ?? loadVueJest(rootDir, isBeforeJest27);
+  projects.set(rootDir, vueJest);
+  return { vueJest, rootDir, configString, instrument };
 }
 
 /** @param {string} message */
@@ -141,17 +105,20 @@ function createTransformer(given) {
   return {
     /** @type {(source: string, file: string, ...rest: any[]) => Bag} */
     process(source, file, ...rest) {
-      const { vueJest } = projectOf(rest);
+      const { vueJest, instrument } = readCall(rest);
       const result = during({ ...options, file, fail, warn }, () => vueJest.process(source, file, ...rest));
-      // Istanbul ignores a map that is a string, and then reports the lines of the generated code.
-      return options.sourceMap && typeof result.map === 'string' ? { ...result, map: JSON.parse(result.map) } : result;
+      if (!options.sourceMap || typeof result.map !== 'string') return result;
+      // Istanbul ignores a map that is a string, and then reports the lines of the generated code. Jest instruments
+      // the code with Babel, whose map replaces this one in stack traces.
+      const map = JSON.parse(result.map);
+      return { code: instrument ? withInlineMap(result.code, map) : result.code, map };
     },
 
     /** @type {(source: string, file: string, ...rest: any[]) => string} */
     getCacheKey(source, file, ...rest) {
-      const { vueJest, rootDir } = projectOf(rest);
+      const { vueJest, rootDir, configString, instrument } = readCall(rest);
       // vue-jest 3 leaves its key to Jest.
-      const theirs = vueJest.getCacheKey?.(source, file, ...rest) ?? [source, file, rest[0], rest[1].instrument].join();
+      const theirs = vueJest.getCacheKey?.(source, file, ...rest) ?? [source, file, configString, instrument].join();
       return digest([theirs, cacheKey(options, rootDir, file)]);
     },
   };

@@ -17,6 +17,7 @@ const { vueVersionOf } = require('../../project/vue');
  * @property {string} [file] The component's whole path.
  * @property {boolean} [strict]
  * @property {boolean} [sourceMap] Whether a map is wanted.
+ * @property {boolean} [lowerSyntax] Whether the code goes on to a parser that knows no `?.`.
  * @property {(message: string) => void} [fail] Takes the errors in place of the tool.
  * @property {(message: string) => void} [warn] Takes the tips in place of the tool.
  * @property {Bag} [map] Set once the template is compiled.
@@ -94,6 +95,7 @@ function compileInFile(options, root, run) {
     const bindings = options.bindings ?? added.bindings;
     const compilerOptions = {
       ...added.compilerOptions,
+      ...(job.lowerSyntax && { lowerSyntax: true }),
       ...(job.strict && { bindings }),
       ...theirs,
       vueVersion,

@@ -18,6 +18,13 @@ let options = readOptions('vtc-native/register');
 /** webpack prints an error's stack if it has one, and this one would only show our files. */
 const problem = (/** @type {string} */ message) => Object.assign(new Error(message), { stack: '' });
 
+/**
+ * On Vue 2.7, render code takes the rules for `.js` files. A project may have only ts-loader, and so no such rule.
+ * @param {Bag} context A loader's. It has `getOptions` from webpack 5.
+ */
+const goesStraightToWebpack4 = ({ getOptions, loaders, loaderIndex }) =>
+  !getOptions && loaders.slice(0, loaderIndex).every((/** @type {Bag} */ it) => /(cache|thread)-loader/.test(it.path));
+
 /** @param {NodeJS.Module} module The loader that splits components, or the one that compiles templates. */
 function wrapVueLoader(module) {
   const vueLoader = packageOf(module.filename);
@@ -33,6 +40,7 @@ function wrapVueLoader(module) {
       file: this.resourcePath,
       strict: options.strict,
       sourceMap: options.sourceMap && this.sourceMap,
+      lowerSyntax: goesStraightToWebpack4(this),
       fail: (message) => this.emitError(problem(message)),
       warn: (message) => this.emitWarning(problem(message)),
     };
