@@ -46,7 +46,8 @@ describe("webpack's eval-cheap-module-source-map, which keeps only lines", () =>
 
   test.each([false, true])('leads each variable to its own line (with Babel: %s)', (withBabel) => {
     project.write('src/Lines.vue', lines.join('\n'));
-    const settings = { mode: 'development', devtool: 'eval-cheap-module-source-map', targets: ['web'], withBabel };
+    const jsLoader = withBabel && project.path('babel-loader.cjs');
+    const settings = { mode: 'development', devtool: 'eval-cheap-module-source-map', targets: ['web'], jsLoader };
     const { files } = webpack(project, { ...settings, plugin: 'last', entry: './src/Lines.vue' });
     const modules = [];
     traverse(parse(files['web/main.js']), { StringLiteral: ({ node }) => void modules.push(node.value) });

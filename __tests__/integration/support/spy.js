@@ -19,16 +19,19 @@ process.dlopen = (module, filename, ...rest) => {
       log({ call: flags & Flag.MODULE ? 'compileTemplate' : 'compile', source, isServer: !!(flags & Flag.SERVER) });
       return addon.compile(source, flags, ...others);
     },
-    parseComponent(source, ...others) {
-      log({ call: 'parseComponent', source });
-      return addon.parseComponent(source, ...others);
-    },
   };
+  for (const call of ['parseComponent', 'compileScriptSetup']) {
+    module.exports[call] = (source, ...others) => {
+      log({ call, source });
+      return addon[call](source, ...others);
+    };
+  }
 };
 
 const { load } = Module.prototype;
 Module.prototype.load = function (filename) {
   if (/[/\\]vue-template-compiler[^/\\]*[/\\]build\.js$/.test(filename)) log({ call: 'load upstream' });
+  if (/[/\\]compiler-sfc\.js$/.test(filename)) log({ call: 'load compiler-sfc' });
   if (/[/\\]prettier[/\\]index\.js$/.test(filename)) log({ call: 'load prettier' });
   if (/[/\\]compiler-sfc[/\\]dist[/\\]compiler-sfc\.js$/.test(filename)) log({ call: 'load compiler-sfc' });
   return load.call(this, filename);
