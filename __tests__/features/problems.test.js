@@ -1,5 +1,6 @@
 'use strict';
 
+const { TraceMap, eachMapping } = require('@jridgewell/trace-mapping');
 const { Positions } = require('../../lib/base/positions');
 const { Component } = require('../../lib/component/component');
 const { findProblems } = require('../../lib/component/problems');
@@ -23,6 +24,24 @@ test.each(['\n', '\r\n', '\r'])('a problem marks the text of the file, with line
     '</template>',
   ];
   expect(marked(lines.join(end))).toEqual([`{{ a${end}\t\t\tb }}`, 'v-else']);
+});
+
+test.each(['\n', '\r\n', '\r'])("an adapter's map has the lines of the file, when they end in %j", (end) => {
+  const source = ['<template>', '  <p :id="a"', '    :title="b">', '    {{ c }}</p>', '</template>'].join(end);
+  const compiler = withOptions();
+  const { template } = compiler.parse({ source, filename: 'A.vue' });
+  const { map } = compiler.compileTemplate({ source: template.content, filename: 'A.vue', sourceMap: true });
+  const places = {};
+  eachMapping(new TraceMap(map), (it) => it.name && (places[it.name] = [it.originalLine, it.originalColumn]));
+  expect(places).toEqual({ a: [2, 10], b: [3, 12], c: [4, 7] });
+});
+
+test("an error in <script setup> is placed in the file, and a plain script's is left to the build", () => {
+  const script = '\nconst a = 1;\nexport default {};\nlet b = ;\n</script>';
+  expect(marked(`<template><p /></template>\n<script setup>${script.replace(/.*= ;/, '')}`)).toEqual([
+    'export default {};',
+  ]);
+  expect(marked(`<template><p /></template>\n<script>${script}`)).toEqual([]);
 });
 
 test('an adapter indexes a file once, however many tips it has', () => {

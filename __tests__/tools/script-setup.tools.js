@@ -15,15 +15,14 @@ afterAll(() => project.remove());
 const rsbuild = useApp('rsbuild');
 
 describe('the output', () => {
-  /** `loadsVue` if the tool loads Vue's compiler-sfc before the adapter is there. */
-  function expectSame(run, { loadsVue = false } = {}) {
+  function expectSame(run) {
     const [stock, ours] = [run(false), run(true)];
     expect([stock.seen, ours.seen]).toEqual([EXPECTED[SCENARIO], EXPECTED[SCENARIO]]);
     expect(Object.values(stock.files).join()).toContain('__sfc');
     expect(withoutMaps(ours.files)).toEqual(withoutMaps(stock.files));
     const made = ({ calls }, name) => calls.filter(({ call }) => call === name).map(({ source }) => source);
     expect(new Set(made(ours, 'compileScriptSetup')).size).toBe(2);
-    expect([stock, ours].map((it) => made(it, 'load compiler-sfc').length > 0)).toEqual([true, loadsVue]);
+    expect([stock, ours].map((it) => made(it, 'load compiler-sfc').length > 0)).toEqual([true, false]);
   }
 
   test.each([{ mode: 'production' }, { mode: 'development' }, { target: 'node' }])('of webpack with %j', (settings) => {
@@ -37,14 +36,11 @@ describe('the output', () => {
 
   test('of Rsbuild', () => {
     const { app } = rsbuild;
-    expectSame(
-      (isNative) => {
-        const run = app.build('@rsbuild/core/bin/rsbuild.js', ['build'], { isNative, env: { SCENARIO } });
-        const bundle = Object.keys(run.files).find((name) => /index[.\w]*\.js$/.test(name));
-        return { ...run, seen: runBundle(app, app.path(`dist/${bundle}`)) };
-      },
-      { loadsVue: true },
-    );
+    expectSame((isNative) => {
+      const run = app.build('@rsbuild/core/bin/rsbuild.js', ['build'], { isNative, env: { SCENARIO } });
+      const bundle = Object.keys(run.files).find((name) => /index[.\w]*\.js$/.test(name));
+      return { ...run, seen: runBundle(app, app.path(`dist/${bundle}`)) };
+    });
   });
 
   test('of Jest', () => {

@@ -27,15 +27,11 @@ class Placement {
       : undefined;
   }
 
-  /** @type {(line: number, column: number) => number} Both count from 0. */
-  #offsetAt(line, column) {
-    return this.lineOffsets ? this.lineOffsets[line] + column : this.firstWord;
-  }
-
   /** @param {number} offset In the HTML. */
   offsetInFile(offset) {
+    if (!this.lineOffsets) return this.firstWord;
     const { line, column } = this.html.at(offset);
-    return this.#offsetAt(line - 1, column - 1);
+    return this.lineOffsets[line - 1] + column - 1;
   }
 
   /**
@@ -45,9 +41,11 @@ class Placement {
   mapToFile({ names, mappings }, filename) {
     const { decode, encode } = require('@jridgewell/sourcemap-codec');
     const lines = decode(mappings);
+    // In a template's map, only a line feed ends a line.
+    const lineStarts = this.html.lineStarts.filter((start, line) => line === 0 || this.html.text[start - 1] === '\n');
     for (const segment of lines.flat()) {
       if (segment.length === 1) continue;
-      const { line, column } = this.file.at(this.#offsetAt(segment[2], segment[3]));
+      const { line, column } = this.file.at(this.offsetInFile(lineStarts[segment[2]] + segment[3]));
       [segment[2], segment[3]] = [line - 1, column - 1];
     }
     return { version: 3, sources: [filename], sourcesContent: [this.file.text], names, mappings: encode(lines) };

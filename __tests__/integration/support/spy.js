@@ -31,7 +31,6 @@ process.dlopen = (module, filename, ...rest) => {
 const { load } = Module.prototype;
 Module.prototype.load = function (filename) {
   if (/[/\\]vue-template-compiler[^/\\]*[/\\]build\.js$/.test(filename)) log({ call: 'load upstream' });
-  if (/[/\\]compiler-sfc\.js$/.test(filename)) log({ call: 'load compiler-sfc' });
   if (/[/\\]prettier[/\\]index\.js$/.test(filename)) log({ call: 'load prettier' });
   if (/[/\\]compiler-sfc[/\\]dist[/\\]compiler-sfc\.js$/.test(filename)) log({ call: 'load compiler-sfc' });
   return load.call(this, filename);
