@@ -215,6 +215,15 @@ describe('where the parsers disagree', () => {
   );
 });
 
+test('JSX may hold a sequence, which only TypeScript forbids, and JavaScript may not hold types', () => {
+  expect(componentDifference({ source: withTemplate(setup('const a = <b c={d, e}/>')) })).toBeUndefined();
+  expect(errorOf(setup('const a = b as C'))).toBeInstanceOf(SyntaxError);
+});
+
+test('a quote before an interpolation does not hide an import', () => {
+  expect(compile(`<template>"{{ a }}</template>${setup('import a from "a"')}`).imports.a.isUsedInTemplate).toBe(true);
+});
+
 describe('what is left to the project’s compiler-sfc', () => {
   test('the trees are Babel’s, parsed when first read', () => {
     const { loadCompilerSfc, compile } = project();

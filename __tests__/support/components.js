@@ -6,7 +6,6 @@ const { componentFunctionsFor } = require('../../lib/sfc/component-functions');
 const { difference } = require('./difference');
 const { amended, observe, published } = require('./upstream');
 
-const PREVIOUS_IMPORTS = { a: { isUsedInTemplate: false }, b: { isUsedInTemplate: true } };
 const SYNTAX_ERROR = 'throws a SyntaxError';
 
 /** On Vue 2.6, component-compiler-utils' `parse` with the template compiler of that release. */
@@ -21,6 +20,12 @@ function oursFor(version = '2.7.16', load = published) {
   const isNative = /^2\.7\.1[4-6]$/.test(version);
   const loadCompilerSfc = () => (isNative ? undefined : oracleFor(version, load));
   return componentFunctionsFor({ vueVersion: version, loadCompilerSfc });
+}
+
+/** Up to 2.7.10, only a script in TypeScript can have had an unused import. */
+function previousImports({ scriptSetup }, version) {
+  const dropsImports = !/^2\.7\.(\d|10)$/.test(version) || /^tsx?$/.test(scriptSetup?.lang);
+  return { a: { isUsedInTemplate: !dropsImports }, b: { isUsedInTemplate: true } };
 }
 
 /** The words of a syntax error are the parser's own. */
@@ -63,7 +68,7 @@ function run(compiler, testCase, doubted = []) {
       inOrder: JSON.stringify(descriptor),
     });
     if (version.startsWith('2.6.')) return;
-    record('shouldForceReload', () => descriptor.shouldForceReload(PREVIOUS_IMPORTS));
+    record('shouldForceReload', () => descriptor.shouldForceReload(previousImports(descriptor, version)));
     record('script', () =>
       describeScript(descriptor, compiler.compileScript(descriptor, { id: 'data-v-1', ...scriptOptions })),
     );

@@ -26,8 +26,8 @@ const SCRIPT_CHANGES = [
   [/specifierEnd\(input, specifier\.local\.end/, 'specifierEnd(input, specifier.end'],
   // A template's expression that does not parse is read as words.
   [
-    /function processExp\(exp, isTS, dir\) \{/,
-    '$& try { return parseExp(exp, isTS, dir) } catch { return stripStrings(exp) } } function parseExp(exp, isTS, dir) {',
+    /function processExp(\(exp, [^)]+\)) \{/,
+    '$& try { return parseExp$1 } catch { return stripStrings(exp) } } function parseExp$1 {',
   ],
   // The names of a `v-for` may be in parentheses.
   [
@@ -39,8 +39,10 @@ const SCRIPT_CHANGES = [
   [/throw new Error\(\s*'Cannot overwrite a zero-length range/, "throw new SyntaxError('"],
   // The map has every line, also if the file ends in the start tag.
   [/return \{\s*file: options\.file \?/, 'mappings.advance(this.outro); $&'],
+  // What a template uses is not taken from another component, whose script may be in another language.
+  [/templateUsageCheckCache\.get\(content\)/, 'undefined'],
   // A template that is gone uses every import.
-  [/isImportUsed\(key, next, isTS\)/, '(!next.template || $&)'],
+  [/isImportUsed\(key, next[^)]*\)/, '(!next.template || $&)'],
 ];
 
 const SCRIPT_HELPERS = String.raw`

@@ -65,11 +65,10 @@ impl<'a> Script<'a> {
     ) -> Result<T> {
         let language = SourceType::mjs().with_typescript(dialect.typescript).with_jsx(dialect.jsx);
         let outcome = javascript::parse_with(arena, self.code, language, |parsed| {
-            // Builds that only strip types pass over what TypeScript's checker would say.
-            let is_lenient = dialect.typescript && !parsed.panicked;
             let mut errors = parsed.diagnostics.iter();
-            let Some(error) = errors.find(|it| !(is_lenient && it.code.scope.as_deref() == Some("TS")))
-            else {
+            let Some(error) = errors.find(|it| {
+                parsed.panicked || !is_for_type_checker(it.code.scope.as_deref(), it.code.number.as_deref())
+            }) else {
                 return read(&parsed.program);
             };
             let label = error.labels.iter().find(|label| label.primary()).or(error.labels.first());
@@ -81,4 +80,10 @@ impl<'a> Script<'a> {
             Err(self.syntax_error(reason, Span::empty(0)))
         })
     }
+}
+
+/// oxc also reports some of TypeScript's own errors, which builds that check no types pass over. Those numbered
+/// from 8000 are about types in JavaScript, which no build accepts.
+fn is_for_type_checker(scope: Option<&str>, number: Option<&str>) -> bool {
+    scope == Some("TS") && !number.is_some_and(|number| number.starts_with('8'))
 }

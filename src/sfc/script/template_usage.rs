@@ -79,12 +79,13 @@ impl<'a> Sink<'a> for Reader<'_, 'a> {
     fn text(&mut self, text: &'a str, _: Option<Range>) {
         let mut parts = Interpolations::new(text, None);
         let Some(first) = parts.next() else { return };
+        // As a render function has it. Empty quotes would pair up with a stray one.
+        let quoted = |literal: &str| if literal.is_empty() { "0" } else { json::quote(self.arena, literal) };
         let expression = self.arena.text(|out| {
             for (literal, code) in std::iter::once(first).chain(&mut parts) {
-                json::quote_into(out, literal);
-                put!(out, "+_s(", apply_filters(self.arena, strings::trim(code)), ")+");
+                put!(out, quoted(literal), "+_s(", apply_filters(self.arena, strings::trim(code)), ")+");
             }
-            json::quote_into(out, parts.rest);
+            put!(out, quoted(parts.rest));
         });
         self.out.push(',');
         self.code(expression, "");
@@ -137,7 +138,8 @@ impl<'a> Reader<'_, 'a> {
         }
         let [before, after] = match directive {
             "slot" => ["((", ")=>{})"],
-            "on" => ["(()=>{return ", "\n})"],
+            "on" if self.version >= Version::V2_7_15 => ["(()=>{return ", "\n})"],
+            "on" => ["(()=>{", "\n})"],
             "for" if let Some((names, source)) = ForClause::splits(code).next() => {
                 self.code(self.arena.concat(["(", names, ")=>{}"]), "");
                 return self.code(source, "");
