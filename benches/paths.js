@@ -107,6 +107,16 @@ const PATHS = [
     input: 'styles',
     run: ({ compileStyle }, source) => compileStyle({ source, filename: 'a.vue', id: 'data-v-1a2b3c4d' }).code.length,
   },
+  {
+    name: 'compileStyle, scoped, through a source map',
+    input: 'styles',
+    run({ compileStyle }, source) {
+      // As for a <style> block, each line leads to the start of its own.
+      const mappings = `AAAA${source.replace(/[^\n]+/g, '').replace(/\n/g, ';AACA')}`;
+      const map = { version: 3, sources: ['a.vue'], sourcesContent: [source], names: [], mappings };
+      return compileStyle({ source, filename: 'a.vue', id: 'data-v-1a2b3c4d', map }).map.mappings.length;
+    },
+  },
 ];
 
 module.exports = { PATHS, WHOLE_COMPONENT };

@@ -78,6 +78,11 @@ describe('broken CSS', () => {
     expect({ ...error }).toMatchObject({ line: 4, column: 3, source, file: expect.stringMatching(/app.A\.vue$/) });
   });
 
+  test.each(['\n', '\r\n'])('can show its place, with lines that end in %j', (end) => {
+    const [error] = sfc.compileStyle({ ...BASE, source: ['a {', '', '  b c;', '}'].join(end) }).errors;
+    expect(error.showSourceCode()).toContain('3  |    b c;\n   |    ^\n');
+  });
+
   test('gives only the message from compileStyleAsync, as Vue does', async () => {
     const options = { ...BASE, source: 'a {' };
     expect(await sfc.compileStyleAsync(options)).toEqual(await upstream.compileStyleAsync(options));

@@ -130,16 +130,29 @@ describe('without @vue/component-compiler-utils', () => {
     webpack: '5',
   };
 
-  function createApp(vue, replacement) {
+  function manifestOf(vue, replacement) {
     const devDependencies = { ...TOOLS, vue, 'vue-template-compiler': vue, ...(replacement && { [UTILS]: TARBALL }) };
-    const project = createProject({ 'package.json': { name: 'app', private: true, devDependencies, ...replacement } });
+    return { name: 'app', private: true, devDependencies, ...replacement };
+  }
+
+  function createApp(vue) {
+    const project = createProject({ 'package.json': manifestOf(vue) });
     fs.cpSync(path.join(__dirname, 'recipe'), project.directory, { recursive: true });
     return project;
   }
 
-  /** What the same app gives with Vue's packages and no adapter. */
+  /** Only the real package depends on the first of these. */
+  const LEFTOVERS = /merge-source-map|postcss(@(npm:)?\^?|-)7\./;
+
+  /** The app with Vue's packages and no adapter, and what it builds. */
   const stock = {};
-  const stockOutput = (vue) => (stock[vue] ??= install('npm', createApp(vue)).node(['build.js']));
+  function stockApp(vue) {
+    if (stock[vue]) return stock[vue];
+    const project = createApp(vue);
+    const { lockfile, node } = install('npm', project);
+    expect(fs.readFileSync(project.path(lockfile), 'utf8')).toMatch(LEFTOVERS);
+    return (stock[vue] = { project, expected: JSON.parse(node(['build.js'])) });
+  }
 
   test.each([
     ['npm', '2.7.16'],
@@ -150,12 +163,12 @@ describe('without @vue/component-compiler-utils', () => {
   ])('%s, on Vue %s', (name, vue) => {
     const replacement =
       name === 'npm' ? { overrides: { [UTILS]: `$${UTILS}` } } : { resolutions: { [UTILS]: TARBALL } };
-    const project = createApp(vue, replacement);
+    const { expected } = stockApp(vue);
+    // npm gets the harder case, a tree and a lockfile that already have the package.
+    const project = name === 'npm' ? stockApp(vue).project : createApp(vue);
+    project.write('package.json', JSON.stringify(manifestOf(vue, replacement)));
     const { lockfile, node } = install(name, project);
-    // Only the real package depends on the first, and on postcss 7.
-    expect(fs.readFileSync(project.path(lockfile), 'utf8')).not.toMatch(/merge-source-map|postcss(@(npm:)?\^?|-)7\./);
-
-    const expected = JSON.parse(stockOutput(vue));
+    expect(fs.readFileSync(project.path(lockfile), 'utf8')).not.toMatch(LEFTOVERS);
     expect(expected).toEqual({
       webpack: expect.stringMatching(/\.note\[data-v-\w+\]/),
       jest: expect.stringContaining('"red"'),

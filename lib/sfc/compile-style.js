@@ -8,8 +8,6 @@ const { isBefore, versionFlags } = require('../options/vue-version');
 const { componentUtilsOf } = require('../project/vue');
 const { Reader } = require('../wire/reader');
 const { needOfPostcss, postcssMapOptions } = require('./postcss-needs');
-const { styleError } = require('./style-error');
-const { styleMap } = require('./style-map');
 
 /** @typedef {import('../base/objects').Bag} Bag */
 
@@ -63,12 +61,12 @@ function compileNatively(options, project, isAsync) {
 
   const reader = new Reader(native.compileStyle(source, id, flags, styleFlags));
   if (!reader.flag()) {
-    const error = styleError(reader.string(), reader.number(), reader.number(), options);
+    const error = require('./style-error').styleError(reader.string(), reader.number(), reader.number(), options);
     // Vue's asynchronous form gives only the message.
     return { code: '', map: undefined, errors: [isAsync ? error.message : error], rawResult: undefined };
   }
   const [code, mappings] = [reader.string(), reader.optionalString()];
-  const map = mappings === undefined ? undefined : styleMap(mappings, options, flags);
+  const map = mappings === undefined ? undefined : require('./style-map').styleMap(mappings, options, flags);
   return withRawResult(code, map, () => {
     const lazy = vuesCompiler(options, project)?.compileStyle({ ...options, id }).rawResult;
     return isAsync ? lazy?.sync() : lazy;

@@ -3,6 +3,8 @@
 // The `map` of `compileStyle`. Its sources have postcss's names, which css-loader and Vite resolve.
 
 const path = require('path');
+const { decode, encode } = require('@jridgewell/sourcemap-codec');
+const { TraceMap, traceSegment } = require('@jridgewell/trace-mapping');
 const { Release } = require('../backend/native');
 const { given } = require('../base/objects');
 const { isBefore } = require('../options/vue-version');
@@ -31,8 +33,6 @@ function styleMap(mappings, options, flags) {
  * @type {(map: Bag, inMap: any) => Bag}
  */
 function compose(map, inMap) {
-  const { decode, encode } = require('@jridgewell/sourcemap-codec');
-  const { TraceMap, traceSegment } = require('@jridgewell/trace-mapping');
   const outer = new TraceMap(inMap);
   const outerSources = outer.resolvedSources.map((source) => source.replace(/^\.\//, ''));
   /** @type {Map<string, { index: number, content: string | null }>} */

@@ -4,15 +4,14 @@ use std::ops::Range;
 
 use super::tokens::{Class, Token, Tokens};
 use super::{Fault, Item, Kind, Postcss, Result, Sheet};
-use crate::arena::{Arena, List};
 use crate::strings;
 
-pub fn read<'a>(arena: &'a Arena, sheet: Sheet<'a>) -> Result<List<'a, Item<'a>>> {
+pub fn read(sheet: Sheet<'_>) -> Result<Vec<Item<'_>>> {
     let mut reader = Reader {
         sheet,
         tokens: sheet.tokens(0..sheet.text.len()),
-        items: arena.list_for(sheet.text.len() / 16),
-        closers: arena.list(),
+        items: Vec::with_capacity(64),
+        closers: Vec::new(),
         gap: 0,
         block: None,
         is_after_rule: false,
@@ -24,9 +23,9 @@ pub fn read<'a>(arena: &'a Arena, sheet: Sheet<'a>) -> Result<List<'a, Item<'a>>
 struct Reader<'a> {
     sheet: Sheet<'a>,
     tokens: Tokens<'a>,
-    items: List<'a, Item<'a>>,
+    items: Vec<Item<'a>>,
     /// What closes each bracket that is open in the current statement.
-    closers: List<'a, u8>,
+    closers: Vec<u8>,
     gap: usize,
     /// The index of the innermost open block.
     block: Option<usize>,

@@ -1,7 +1,6 @@
 //! Splits a list of selectors into parts. What is inside brackets is passed over, and not judged.
 
 use super::{ByteSet, Fault, Result, is_space, past_comment, past_unescaped, skip};
-use crate::arena::List;
 
 static ENDS_NAME: ByteSet = ByteSet::of(b" \t\n\r\x0C&*!,:;()[]'\"+|~>/\\");
 
@@ -48,7 +47,7 @@ impl<'a> Selectors<'a> {
     }
 
     /// Fills `parts` with the next selector, and tells whether a comma follows it.
-    pub fn read(&mut self, parts: &mut List<'a, Part<'a>>) -> Result<bool> {
+    pub fn read(&mut self, parts: &mut Vec<Part<'a>>) -> Result<bool> {
         parts.clear();
         while !self.ends_selector(self.at) {
             let part = self.part(parts.last().map(|last| last.kind))?;

@@ -22,10 +22,10 @@ pub enum Animation {
 pub struct Keyframes<'a>(FxHashMap<&'a str, &'a str>);
 
 impl<'a> Keyframes<'a> {
-    pub fn find(
+    pub fn find<'i>(
         arena: &'a Arena,
         sheet: Sheet<'a>,
-        items: impl Iterator<Item = &'a Item<'a>>,
+        items: impl Iterator<Item = &'i Item<'i>>,
         options: &StyleOptions,
     ) -> Self {
         let suffix = arena.concat(["-", if options.is_legacy() { options.id } else { options.short_id() }]);

@@ -13,6 +13,7 @@ use self::output::Output;
 use super::css_vars;
 use crate::arena::Arena;
 use crate::compile::MAX_SOURCE_BYTES;
+use crate::css::selector::Part;
 use crate::css::{self, Fault, Item, Kind, Postcss, Sheet};
 use crate::options::Version;
 use crate::source_map::{Lines, Position};
@@ -72,8 +73,8 @@ fn rewrite<'a>(
     if sheet.text.len() + bom.len() > MAX_SOURCE_BYTES {
         return Err(Fault::new("The style sheet is larger than 64 MB", 0));
     }
-    let items = css::read(arena, sheet)?.into_arena_slice();
-    let in_scope = scope::reach(arena, items, &options);
+    let items = css::read(sheet)?;
+    let in_scope = scope::reach(arena, &items, &options);
     let scoped_items = items.iter().zip(in_scope).filter_map(|(item, &is_scoped)| is_scoped.then_some(item));
     let mut rewriter = Rewriter {
         arena,
@@ -81,6 +82,7 @@ fn rewrite<'a>(
         options,
         keyframes: Keyframes::find(arena, sheet, scoped_items, &options),
         binds: !options.is_legacy() && memmem::find(sheet.text.as_bytes(), b"v-bind").is_some(),
+        parts: Vec::new(),
         out: Output::new(arena, sheet.text, bom, options.source_map),
     };
 
@@ -108,6 +110,8 @@ struct Rewriter<'a> {
     keyframes: Keyframes<'a>,
     /// Whether any value may have a `v-bind()`.
     binds: bool,
+    /// Of the selector at hand.
+    parts: Vec<Part<'a>>,
     out: Output<'a>,
 }
 
@@ -152,7 +156,8 @@ impl<'a> Rewriter<'a> {
         // Once comments are gone, an offset in the selectors is not one in the source.
         let is_exact = selectors.len() == range.len();
         let place = |fault: Fault| Fault { at: range.start + if is_exact { fault.at } else { 0 }, ..fault };
-        scope::write(self.arena, self.out.in_place_of(range.clone()), selectors, &self.options).map_err(place)
+        let out = self.out.in_place_of(range.clone());
+        scope::write(self.arena, out, selectors, &mut self.parts, &self.options).map_err(place)
     }
 
     fn declaration(&mut self, property: &str, after_colon: Range<usize>) {

@@ -2,7 +2,7 @@
 
 use super::StyleOptions;
 use super::animations::is_keyframes;
-use crate::arena::{Arena, List, put};
+use crate::arena::{Arena, put};
 use crate::css::selector::{Kind, Part, Selectors};
 use crate::css::{self, Fault, Item};
 
@@ -50,12 +50,13 @@ pub fn write<'a>(
     arena: &'a Arena,
     out: &mut String,
     list: &'a str,
+    parts: &mut Vec<Part<'a>>,
     options: &StyleOptions,
 ) -> css::Result<()> {
-    let (mut selectors, mut parts) = (Selectors::new(list), arena.list_for(8));
+    let mut selectors = Selectors::new(list);
     loop {
         let start = selectors.at;
-        let has_comma = selectors.read(&mut parts)?;
+        let has_comma = selectors.read(parts)?;
         let found =
             parts.iter().enumerate().find_map(|(at, part)| Some((at, boundary(part, options.is_legacy())?)));
         let own = &parts[..found.map_or(parts.len(), |(at, _)| at)];
@@ -65,8 +66,8 @@ pub fn write<'a>(
             let missing = || Fault::new(format!("{} needs a selector in parentheses", parts[at].text), start);
             out.push_str(parts[at].first_argument().ok_or_else(missing)?);
         } else {
-            found.inspect(|&(at, boundary)| remove_boundary(arena, &mut parts, at, boundary));
-            write_scoped(out, &mut parts, subject, options.id);
+            found.inspect(|&(at, boundary)| remove_boundary(arena, parts, at, boundary));
+            write_scoped(out, parts, subject, options.id);
         }
         if has_comma {
             out.push(',');
@@ -77,7 +78,7 @@ pub fn write<'a>(
     }
 }
 
-fn remove_boundary<'a>(arena: &'a Arena, parts: &mut List<'a, Part<'a>>, at: usize, boundary: Boundary) {
+fn remove_boundary<'a>(arena: &'a Arena, parts: &mut Vec<Part<'a>>, at: usize, boundary: Boundary) {
     let part = parts[at];
     let follows_space = at > 0 && parts[at - 1].kind == Kind::Descendant;
     let text = match (boundary, part.first_argument()) {
