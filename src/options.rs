@@ -83,6 +83,19 @@ pub struct AssetOptions {
     pub include_absolute: bool,
 }
 
+/// What `strict` is told of the component that a template belongs to.
+#[derive(Clone, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Owner {
+    /// It has no members but [`Options::members`].
+    #[default]
+    Unstated,
+    /// It may have any member.
+    Unseen,
+    /// The text of its file.
+    File(String),
+}
+
 #[derive(Clone, Default)]
 pub struct Options {
     pub target: Target,
@@ -116,6 +129,7 @@ pub struct Options {
     pub bindings: Option<Bindings>,
     /// Every name that the component is known to have, of any kind. Only `strict` is told.
     pub members: FxHashSet<String>,
+    pub owner: Owner,
     pub scope_id: Option<String>,
 
     pub hooks: Hooks,

@@ -50,6 +50,11 @@ export interface CompilerOptions extends NativeOptions {
   preserveWhitespace?: boolean;
   /** If truthy, errors and tips are objects with a range. In production they need `strict`. */
   outputSourceRange?: any;
+  /**
+   * For `strict`: the text of the `.vue` file that holds the template, whose scripts say which names the component
+   * has. With `null`, the component may have any name.
+   */
+  componentSource?: string | null;
   /** Accepts TypeScript where an expression is not JavaScript, and takes its types out. */
   eraseTypes?: boolean;
   /** Rewrites `?.`, `??`, logical assignment and numeric separators, which Vue 2.6's build tools cannot parse. */

@@ -178,3 +178,19 @@ test('leaves out whole HTML pages unless they are named', () => {
   expect(folder.cli(['check', 'public/index.html']).status).toBe(1);
   expect(folder.cli(['check', 'public']).status).toBe(2);
 });
+
+test('leaves out the pages of other template languages too', () => {
+  const pages = [
+    '{% extends "base.html" %}\n{% block a %}<p>{{ a|upper }}</p>{% endblock %}',
+    '<!-- a licence -->\n<!doctype html><html><script></script></html>',
+    '{{#each a}}<p></p>{{/each}}',
+    '{{ define "a" }}<p></p>{{ end }}',
+    '<% if (a) { %><p></p><% } %>',
+    '<p *ngIf="a"></p><p></p>',
+  ];
+  const folder = new Folder({
+    ...Object.fromEntries(pages.map((page, n) => [`${n}.html`, page])),
+    'a.html': '<p>{{ !a }}{{!b}} 5%</p>',
+  });
+  expect(folder.cli(['check']).stdout).toBe('Checked 1 file: 0 errors, 0 warnings, 6 HTML pages left out.\n');
+});

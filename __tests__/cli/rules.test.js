@@ -2,9 +2,9 @@
 
 const fs = require('fs');
 const path = require('path');
-const { native } = require('../../lib/backend/native');
-const { Reader } = require('../../lib/wire/reader');
-const { CORPUS_DIRECTORY, components } = require('../support/corpus');
+const { ruleNames } = require('../../lib/component/problems');
+const { warnings } = require('../support/cases');
+const { CORPUS_DIRECTORY, components, setupComponents } = require('../support/corpus');
 const { Folder, ROOT } = require('./support/folder');
 
 function check(files, ...args) {
@@ -16,17 +16,17 @@ const rulesOf = ({ problems }) => problems.map(({ rule }) => rule);
 describe('docs/rules.md', () => {
   const asComponent = (example) => {
     const code = example.replaceAll('⍽', '\u00a0').replaceAll('␍', '\r');
-    return /^<(template|script)>/.test(code) ? code : `<template>${code}</template>`;
+    return /^<(template>|script|style)/.test(code) ? code : `<template>${code}</template>`;
   };
   const page = fs.readFileSync(path.join(ROOT, 'docs/rules.md'), 'utf8').replaceAll('\r\n', '\n');
   const sections = page.split(/^### /m).slice(1);
   const examples = sections.map((section) => {
     const [, rule, wrong, right] = /^`(.*?)`.*?<!-- wrong -->\n(.*?)<!-- right -->\n(.*?)```/s.exec(section);
-    return { rule, wrong, right, flags: /^Checked with `(.*?)`/m.exec(section)?.[1] ?? '' };
+    return { rule, wrong, right, flags: /^This example is checked with `(.*?)`/m.exec(section)?.[1] ?? '' };
   });
 
   test('has every rule, and no other', () => {
-    expect(examples.map(({ rule }) => rule).sort()).toEqual(new Reader(native.ruleNames()).strings().sort());
+    expect(examples.map(({ rule }) => rule).sort()).toEqual(ruleNames());
   });
 
   test.each([...new Set(examples.map(({ flags }) => flags))])('its examples hold, with flags "%s"', (flags) => {
@@ -44,7 +44,7 @@ describe('docs/rules.md', () => {
 
 describe('in CI', () => {
   const files = {
-    'A.vue': '<template>\n<p @click="a?.b" style="a:\nb"><x-y v-for="c in d" /><i :[e]="f" /></p></template>',
+    'A.vue': '<template>\n<p @click="a?.b" style="a: b"\n><x-y v-for="c in d" /><i :[e]="f" /></p></template>',
   };
 
   test('a warning ends in the name of its rule, which --json gives apart', () => {
@@ -86,15 +86,42 @@ describe('in CI', () => {
 test('a file is judged with what its script declares', () => {
   const template = '<template><my-view :a="window.a" v-model="myView" /></template>';
   const { problems } = check({
-    'broken.vue': `${template}<script setup>const =</script>`,
+    'broken.vue': `${template}<script>const =</script>`,
+    'separate.html': '<p>{{ window.a }}</p>',
     'data.vue': `${template}<script>export default { data: () => ({}), computed: { window: () => window } }</script>`,
     'none.vue': `${template}<script>export default {}</script>`,
     'setup.vue': `${template}<script setup lang="ts">defineProps<{ window: any }>(); let myView: string</script>`,
   });
   expect(problems.map(({ file, rule }) => `${file} ${rule}`)).toEqual([
-    'broken.vue prefixed-global',
     'none.vue prefixed-global',
     'setup.vue tag-shadowed-by-binding',
+  ]);
+});
+
+test.each([
+  ['a syntax error', 'const a = ;', 11, /Unexpected token/],
+  ['an export', 'export const a = 1', 1, /cannot contain ES module exports/],
+  ['a second defineProps', "defineProps(['a']); defineProps(['b'])", 21, /duplicate defineProps/],
+  ['a prop that reads a local', 'let a; defineProps({ b: { default: a } })', 36, /locally declared/],
+])('%s in <script setup> is an error, beside those of the template', (_, code, column, message) => {
+  const text = `<template>\r\n  <p title="😀" v-model="a" />\r\n</template>\r\n<script setup>\r\n${code}\r\n</script>`;
+  expect(check({ 'A.vue': text })).toMatchObject({
+    status: 1,
+    problems: [
+      { rule: 'model-on-plain-element' },
+      { severity: 'error', line: 5, column, message: expect.stringMatching(message) },
+    ],
+  });
+});
+
+test('an error in <script setup> that has no place is put at the start of the block', () => {
+  const folder = new Folder({
+    'A.vue': '<script lang="ts">let a</script>\n<script setup>\nlet b</script>',
+    'B.vue': '<script setup>\nexport const a = 1</script>',
+  }).link({ vue: 'vue' });
+  expect(JSON.parse(folder.cli(['check', '--json', '--vue-version=2.7.10']).stdout).problems).toMatchObject([
+    { line: 3, column: 1, message: expect.stringMatching(/^<script> and <script setup> must have the same lang/) },
+    { line: 2, column: 1, message: expect.stringMatching(/^<script setup> cannot contain ES module exports/) },
   ]);
 });
 
@@ -109,7 +136,33 @@ test('a pug comment silences a rule too', () => {
   expect(problems.map(({ file }) => file)).toEqual(['B.vue']);
 });
 
-test('the corpus gets no warning', () => {
-  const files = components().length;
-  expect(check({}, '--ssr', CORPUS_DIRECTORY)).toMatchObject({ files, warnings: 0 });
+test('each listed input gets its warning, or none', () => {
+  const EXPECTED = {
+    'deep-on-2.6': ['unsupported-deep', '::v-deep'],
+    hydration: ['repaired-nesting', 'adds a <tbody>'],
+    'style-cut': ['style-cut-short', 'grid-template-columns is cut at the line break'],
+    'dropped-on-template': ['ignored-attribute', 'always shown'],
+    'lost-this': ['lost-this', 'inside v-for.* Write "unit"'],
+    'model-argument': ['model-argument', '"value".* :open.sync'],
+    'buble-spread': ['spread-of-non-array', 'Array.from'],
+    'bound-asset': ['bound-asset-path', 'require'],
+    'slot-replaced': ['replaced-slot', 'only the last <template>.* v-else'],
+  };
+  for (const { kind, api, source, options } of warnings) {
+    const flags = [options.ssr && '--ssr', options.vueVersion && `--vue-version=${options.vueVersion}`].filter(Boolean);
+    const { problems } = check({ [api === 'check' ? 'A.vue' : 'A.html']: source }, ...flags);
+    const [rule, advice] = EXPECTED[kind] ?? [];
+    expect(problems).toMatchObject(kind === 'quiet' ? [] : [{ rule, message: expect.stringMatching(advice) }]);
+  }
+});
+
+// Each of these was judged against its component, and is true. A new one needs the same before it is added.
+test('the warnings on real components are the known ones', () => {
+  const fetched = components().length + setupComponents().length;
+  const { stdout } = new Folder().cli(['check', '--json', '--ssr'], { cwd: CORPUS_DIRECTORY });
+  const { files, problems } = JSON.parse(stdout);
+  const found = problems.filter(({ rule }) => rule).map(({ file, line, rule }) => `${file}:${line} ${rule}`);
+  const known = fs.readFileSync(path.join(__dirname, '../cases/corpus-warnings.txt'), 'utf8');
+  expect(files).toBeGreaterThanOrEqual(fetched);
+  expect(found.map((it) => it.replaceAll(path.sep, '/')).sort()).toEqual(known.trim().split(/\r?\n/).sort());
 });

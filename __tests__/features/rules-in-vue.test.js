@@ -18,13 +18,21 @@ Vue.component('XBox', { render: slotIn('div', 'default') });
 Vue.component('XCard', { render: slotIn('div', 'head') });
 Vue.component('XVal', { props: ['v'], render: slotIn('div', 'default', ({ v }) => ({ v })) });
 Vue.component('DateRange', { render: (h) => h('p', 'dates') });
+Vue.component('XSheet', {
+  props: ['open'],
+  render: function (h) {
+    return h('p', this.open);
+  },
+});
 Vue.filter('money', (amount) => `$${amount}`);
 
 /** The component as a build would make it. */
 function build(source, { bindings, ...compilerOptions } = {}) {
   const { code, errors } = published('sfc').compileTemplate({ source, bindings, compilerOptions, prettify: false });
   if (errors.length > 0) throw new Error('does not compile');
-  return new Function(`${code}\nreturn { render, staticRenderFns }`)();
+  return new Function('require', `'use strict'\n${code}\nreturn { render, staticRenderFns }`)((request) =>
+    request.replace('@', '/built'),
+  );
 }
 
 /** What `look` sees as `n` goes through 1, 2 and 3, or the error that stops it. */
@@ -115,6 +123,23 @@ const PITFALLS = [
   ['template-under-v-pre', '<div><p v-pre><template><b/></template></p></div>', '<div><p><b></b></p></div>',
     '<div><p><component is="template"><b v-pre/></component></p></div>', '<div><p><template></template></p></div>', html],
 
+  ['ignored-attribute', '<p><template v-show="false"><b/></template></p>', '<p><b></b></p>', '<p><template v-if="false"><b/></template></p>', '<p><!----></p>', html],
+  ['ignored-attribute', '<x-box><template slot="default" id="a"><b/></template></x-box>', '<div><b></b></div>', '<x-box><b id="a"/></x-box>', '<div><b id="a"></b></div>', html],
+  ['ignored-attribute', '<p><slot class="a"/></p>', '<p></p>', '<p class="a"><slot/></p>', '<p class="a"></p>', html],
+  ['model-argument', '<x-sheet v-model:open="n"/>', '', '<x-sheet :open.sync="n"/>', '1,2,3'],
+  ['replaced-slot', '<x-card><template v-if="n===1" #head>a</template><template v-if="n>1" #head>b</template></x-card>', ',b',
+    '<x-card><template v-if="n===1" #head>a</template><template v-else #head>b</template></x-card>', 'a,b'],
+  ['style-cut-short', '<p style="margin: 1px\n 2px"/>', '1px', '<p style="margin: 1px 2px"/>', '1px 2px', { look: (vm) => vm.$el.style.margin }],
+  ...[
+    [(n) => `<p><b v-for="a in 1">{{ ${n} }}</b></p>`, undefined],
+    [(n) => box('', `{{ ${n} }}`), null],
+    [(n) => `<p><slot>{{ ${n} }}</slot></p>`, undefined],
+  ].map(([template, self]) => ['lost-this', template('this.n'), `Cannot read properties of ${self} (reading 'n')`, template('n'), '1,2,3']),
+  ...['@click="$api.save()"', '@click.stop="$api.save"'].map((listener) =>
+    ['lost-this', `<a ${listener.replace('$', 'this.')}/>`, "Cannot read properties of null (reading 'api')", `<a ${listener.replace('$', '')}/>`, '1,2,3', clicks]),
+  ['bound-asset-path', '<img :src="`@/${n}.svg`">', '@/1.svg,@/2.svg,@/3.svg', '<img :src="require(`@/${n}.svg`)">', '/built/1.svg,/built/2.svg,/built/3.svg',
+    { look: (vm) => vm.$el.getAttribute('src') }],
+
   ['misleading-error', '<p>{{ [{a:{b:1}}].length }}</p>', 'does not compile', '<p>{{ [{a:{b:1} }].length }}</p>', '1'],
   ['misleading-error', '<p>{{ "}}" }}</p>', 'does not compile', '<p>{{ "\\u007d}" }}</p>', '}}'],
   ['misleading-error', '<x-card v-slot:head="{ a = 1 }">{{ a }}</x-card>', 'does not compile', '<x-card #head="{ a = 1 }">{{ a }}</x-card>', '1'],
@@ -155,6 +180,18 @@ test.each([
 ])('before 2.6.13, condense shows %s as %j', (source, shown, rules) => {
   const options = { whitespace: 'condense', vueVersion: '2.6.12' };
   const vm = new Vue(published('2.6.12').compileToFunctions(source, options)).$mount();
+  expect([text(vm), rulesIn(source, options)]).toEqual([shown, rules]);
+});
+
+test.each([
+  ['[...new Set(list)]', '[object Set]', ['spread-of-non-array']],
+  ['Array.from(new Set(list))', 'a+b', []],
+])('through buble, %s has the items %s', (items, shown, rules) => {
+  const [source, options] = [`<p>{{ ${items}.join('+') }}</p>`, { vueVersion: '2.6.12' }];
+  const code = require('vue-template-es2015-compiler')(
+    `function render() {${published('2.6.12').compile(source).render}}`,
+  );
+  const vm = new Vue({ render: new Function(`${code}; return render`)(), data: { list: ['a', 'b', 'a'] } }).$mount();
   expect([text(vm), rulesIn(source, options)]).toEqual([shown, rules]);
 });
 

@@ -135,7 +135,7 @@ const KINDS = {
   'entity-in-attribute': {
     found: inDiv(
       '<p title="a&#10;b"/>',
-      '<x-y label="&#x2026;"/>',
+      '<x-y v-text="\'&#x2026;\'"/>',
       '<p :title="a + \'&nbsp;\'"/>',
       '<p v-text="`&copy;`"/>',
       '<p v-pre :a="&apos;"/>',
@@ -148,6 +148,8 @@ const KINDS = {
         '<x-y label-html="&nbsp;"/>',
       ),
       ...inDiv('<p :a="b.replace(\'&nbsp;\', c)"/>', '<p @click="f(\'&not;\')"/>', '&hellip;'),
+      ...inDiv('<x-y a="&hellip;" :b="\'&copy;\'"/>', '<slot a="&copy;"/>', '<p data-tip="&copy;"/>'),
+      '<p v-b-tooltip.html title="&copy;"/>',
       ['<p title="&#10;"/>', { shouldDecodeNewlines: true }],
     ],
   },
@@ -168,6 +170,7 @@ const KINDS = {
       '<x-val v-slot="outer"><i v-if="a"/><x-box v-else :a="outer" v-slot="outer">{{ outer }}</x-box></x-val>',
       '<x-val><template v-slot="outer"><i v-if="a"/><x-box v-else v-slot>{{ outer }}</x-box></template></x-val>',
       box('', '<slot/>'),
+      `<p v-else>${box('', '<slot/>')}</p>`,
     ),
   },
   'condition-outside-slot': {
@@ -243,6 +246,7 @@ const KINDS = {
         '{{ location.name + document.title }}',
         '{{ a | btoa }}',
       ),
+      '<x-y inline-template><p>{{ window.a }}</p></x-y>',
       '<div><p v-for="window in a">{{ window }}</p></div>',
       ['<p>{{ window.a }}</p>', { bindings: { window: 'data' } }],
     ],
@@ -275,6 +279,111 @@ const KINDS = {
       `<p :a="'a<b>(c)'"/>`,
     ],
   },
+  'ignored-attribute': {
+    found: [
+      ...[
+        'v-show="a"',
+        'class="a"',
+        ':style="a"',
+        'ref="a"',
+        '@b="a"',
+        'v-html="a"',
+        'v-focus',
+        'v-on="a"',
+        'is="a"',
+      ].flatMap((attribute) => inDiv(`<template ${attribute}/>`, `<slot ${attribute}/>`)),
+      ...inDiv('<template v-if="a" id="b"/>', '<template :a="b"/>', '<template v-bind="a"/>', '<slot :a.prop="b"/>'),
+      ...['slot="a"', '#a', 'slot-scope="s"'].map((slot) => `<x-y><template ${slot} v-show="b">c</template></x-y>`),
+    ],
+    sound: [
+      ...inDiv(
+        '<template v-if="a" v-for="b in c" v-once v-cloak/><template v-else/>',
+        '<p v-pre><slot class="a"/></p>',
+      ),
+      '<x-y><slot name="a" slot="b" c="d" :e="f" :[g]="h" v-bind="i"/></x-y>',
+      '<x-y><template slot="a" is="x-z" class="b"/></x-y>',
+      '<div><template slot="a" id="b"/></div>',
+      ['<div><template a="b"/></div>', { modules: [{ preTransformNode() {} }] }],
+    ],
+  },
+  'model-argument': {
+    found: ['<x-y v-model:open.trim="a"/>', '<x-y v-model:[a]="b"/>', '<input v-model:value="a">'],
+    sound: ['<x-y v-model.trim="a" :open.sync="b"/>', '<x-y v-models:a="b"/>', '<x-y v-pre v-model:a="b"/>'],
+  },
+  'replaced-slot': {
+    found: [
+      '<template #a/><template v-slot:a="s"/>',
+      '<template v-slot/><p slot-scope="s"/>',
+      '<p slot="a" slot-scope="s" v-if="s.b"/><p slot="a" slot-scope="s" v-if="s.c"/>',
+      '<template v-for="n in a" #[n]/><template v-for="n in b" #[n]/>',
+    ].map((slots) => `<x-y>${slots}</x-y>`),
+    sound: [
+      '<template #a v-if="b"/><template #a v-else/>',
+      '<template slot="a"/><template slot="a"/>',
+      '<template #a><x-y><template #a/></x-y></template>',
+      '<template #a/><template #[a]/>',
+      '<x-z v-slot="s"/><x-z v-slot="s"/>',
+    ].map((slots) => `<x-y>${slots}</x-y>`),
+  },
+  'style-cut-short': {
+    found: ['<p style="a:\n b"/>', '<p style="a: b,\r\n c; d: e"/>', '<x-y style="a: b\n c: d"/>'],
+    sound: [
+      '<p style="\n a: b;\r\n c: d\n"/>',
+      '<p style="a\n: b"/>',
+      '<p style="a: b\n /* c */"/>',
+      '<p :style="{ a:\n b }"/>',
+    ],
+  },
+  'lost-this': {
+    found: [
+      ...listeners('this.a()', 'a = this.b', 'f(this)', 'a(() => this[b])'),
+      ...inDiv('<a @click.stop="this.a"/>', '<input v-model="this.a">', '<x-y :a.sync="this.b"/>'),
+      ...inDiv('<p v-for="a in b" v-if="this.c"/>', '<p v-for="a in b"><i v-for="c in this.d"/></p>'),
+      ...inDiv('<slot>{{ this.a | f }}</slot>', '<x-y v-slot>{{ this.a }}</x-y>', box('', '<p :a="this"/>')),
+      '<x-y><template slot-scope="s" v-if="this.a"/></x-y>',
+    ],
+    sound: [
+      ...listeners('this.a', '() => this.a()', 'f(function () { this.a })', "f('this', a.this)"),
+      ...inDiv('{{ this.a }}', '<p v-for="a in this.b"/>', '<p v-if="a"/><p v-else-if="this.b" v-for="c in d"/>'),
+      ...inDiv('<p v-for="a in b" :c="d.bind(this, a)"/>', '<slot :a="this.b"/>', '<x-y v-slot :a="this.b"/>'),
+      ...inDiv(box('', '<p v-once>{{ this.a }}</p>'), box('', '<x-y inline-template><p :a="this.b"/></x-y>')),
+      '<x-y><template #a v-if="this.b"/><p :slot="this.c" slot-scope="s"/><p slot="d">{{ this.e }}</p></x-y>',
+      ['<p><slot>{{ this.a }}</slot></p>', { vueVersion: '2.6.12' }],
+    ],
+  },
+  'spread-of-non-array': {
+    found: [
+      ...[
+        '[...new Map(a)]',
+        '[0, ...Array(3).keys()]',
+        '[...a.values()]',
+        "[...'ab']",
+        'f(...new Set(a))',
+        '[...a.trim()]',
+      ].map((code) => [`<p :a="${code}"/>`, OLD]),
+      ...['data: () => ({ a: new Set() })', 'props: { a: { type: String } }'].map((options) => [
+        '<p :a="[...a]"/>',
+        { ...OLD, componentSource: `<script>export default { ${options} }</script>` },
+      ]),
+    ],
+    sound: [
+      '<p :a="[...new Set(a)]"/>',
+      ...['[...a]', '[...Object.keys(a)]', '[...Array.from(new Set(a))]', '[b, ...a.keys()]', '{ ...new Set(a) }'].map(
+        (code) => [`<p :a="${code}"/>`, OLD],
+      ),
+      [
+        '<x-y v-slot="a">{{ [...a] }}</x-y>',
+        { ...OLD, componentSource: '<script>export default { props: { a: Set } }</script>' },
+      ],
+    ],
+  },
+  'bound-asset-path': {
+    found: ['<img :src="\'@/a/\' + b">', '<video :poster="a ? b : `~/c`"/>', '<img v-bind:src="a || \'~@/b\'">'],
+    sound: [
+      ...inDiv('<img src="@/a">', '<img :src="require(`@/${a}`)">', '<img :src="a + \'@/b\'">', '<img :alt="\'~5\'">'),
+      ...inDiv('<x-y :src="\'@/a\'"/>', '<img is="x-y" :src="\'@/a\'">', '<img :src="\'@/a\' | resolve">'),
+    ],
+  },
   'misleading-error': {
     found: [
       ...inDiv('{{ {a:1}}}', '{{ "}}" }}', '<p :a="b | default(1)"/>', '{{ a | date:"b" }}'),
@@ -302,6 +411,26 @@ test.each([
   ['<script>a = "</script><docs><script></script></docs>', 0],
 ])('script-cut-short in %j: %i', (source, count) => {
   expect(rulesIn(source, {}, parseComponent)).toEqual(Array(count).fill('script-cut-short'));
+});
+
+test.each([
+  ['<style scoped>a :deep(b), :deep(c) {}</style>', '2.6.14', 2],
+  ['<style scoped>a { b: url(//c) } :deep(d) {}</style>', '2.6.14', 1],
+  ['<style scoped>a :deep(b) {}</style>', '2.7.0', 0],
+  ['<style scoped lang="scss">/* :deep(a) */ ::v-deep b { c: ":deep(d)" } // :deep(e)</style>', '2.6.14', 0],
+  ['<!-- vtc-native-ignore unsupported-deep --><style scoped>:deep(a) {}</style>', '2.6.14', 0],
+])('unsupported-deep in %j on Vue %s: %i', (source, vueVersion, count) => {
+  expect(rulesIn(source, { vueVersion }, parseComponent)).toEqual(Array(count).fill('unsupported-deep'));
+});
+
+test.each([
+  ['&#xe3c9;', '\\ue3c9'],
+  ['&shy;', '\\u00ad'],
+  ['&zwj;', '\\u200d'],
+  ['&#x301;', '\\u0301'],
+  ['&hellip;', 'Write … instead'],
+])('the advice on %s can be read', (reference, advice) => {
+  expect(compile(`<p title="${reference}"/>`, STRICT).tips[0].msg).toContain(advice);
 });
 
 test('a range counts UTF-16 units from the start of the source', () => {

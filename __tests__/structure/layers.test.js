@@ -14,7 +14,7 @@ const LAYERS = {
   src: `overflow stack origins arena printer strings options source_map css html microsyntax ast assets diagnostic messages host context javascript validate
     codegen optimize parse ssr strict compile code_frame sfc protocol node wasm`.split(/\s+/),
   'src/javascript': 'parsing validity variables screen|rewriting mod'.split(' '),
-  lib: 'base backend wire project options hooks compiler sfc component adapters|cli'.split(' '),
+  lib: 'base backend wire project options hooks compiler sfc component adapters|cli|eslint'.split(' '),
   'lib/adapters': 'shared component-utils|jest|vite|webpack'.split(' '),
 };
 

@@ -15,6 +15,8 @@ const traps = read(path.join(__dirname, '../cases/traps.jsonl'));
 const faults = read(path.join(__dirname, '../cases/faults.jsonl'));
 /** Model-written too, after public bug reports: what Vue gets wrong without a useful word. */
 const pitfalls = read(path.join(__dirname, '../cases/pitfalls.jsonl'));
+/** Model-written inputs that need a warning, or must not get one. */
+const warnings = read(path.join(__dirname, '../cases/warnings.jsonl'));
 
 /** Inputs recorded from Vue's own tests (MIT, Evan You and contributors). They are not kept in this repository. */
 const vueSuiteFile = path.join(__dirname, '../../../shared/cases/vue-suite.jsonl');
@@ -22,4 +24,4 @@ const vueSuite = fs.existsSync(vueSuiteFile) ? read(vueSuiteFile) : [];
 
 const casesFor = (...apis) => [...traps, ...vueSuite].filter(({ api }) => apis.includes(api));
 
-module.exports = { casesFor, faults, pitfalls, vueSuite };
+module.exports = { casesFor, faults, pitfalls, vueSuite, warnings };

@@ -3,11 +3,13 @@
 // The one way from a component's text to its located problems, for the command line and for the adapters.
 
 const path = require('path');
+const { native } = require('../backend/native');
 const { captureConsole } = require('../base/capture-console');
 const { codeFrame } = require('../base/excerpt');
 const { compilerSfcOf } = require('../project/vue');
 const { compileTemplate } = require('../sfc/compile-template');
 const { componentFunctionsFor } = require('../sfc/component-functions');
+const { Reader } = require('../wire/reader');
 const { RenderError } = require('./component');
 
 /** @typedef {import('../base/objects').Bag} Bag */
@@ -26,7 +28,7 @@ const { RenderError } = require('./component');
  */
 /**
  * A tool's way to compile the template, given what the rest of the component adds to its options.
- * @typedef {(added: { compilerOptions: Bag, bindings?: Bag }) => Bag} Build
+ * @typedef {(compilerOptions: Bag) => Bag} Build
  */
 /** @typedef {{ strict?: boolean, ssr?: boolean, whitespace?: string, ignore?: string[] }} Options */
 
@@ -37,19 +39,17 @@ const { RenderError } = require('./component');
  */
 function findProblems(component, { strict = true, ssr = false, whitespace, ignore = [] } = {}, build = undefined) {
   const { descriptor, mayHaveTypes, vueVersion } = component;
-  // A tool that compiles `<script setup>` has its bindings, and for any other they would change the code.
-  const script = strict && !(build && descriptor?.scriptSetup) ? readScript(component) : {};
   const compilerOptions = {
     vueVersion,
     outputSourceRange: true,
     ...(mayHaveTypes && { eraseTypes: true }),
     ...(strict && { strict, componentSource: descriptor ? component.text : null }),
   };
-  const { bindings } = script;
   const advice = strict && descriptor ? inFile(component, 'warning', descriptor.tips) : [];
-  if (build) return [...advice, ...inTemplate(component, build({ compilerOptions, bindings }))];
+  if (build) return [...advice, ...inTemplate(component, build(compilerOptions))];
 
-  const settings = { bindings, compilerOptions: { ...compilerOptions, whitespace }, prettify: false };
+  const script = compileScriptSetup(component);
+  const settings = { bindings: script.bindings, compilerOptions: { ...compilerOptions, whitespace }, prettify: false };
   const errors = inFile(component, 'error', [...errorsBetweenBlocks(component), ...(script.errors ?? [])]);
   return [...errors, ...advice, ...compileAlone(component, settings, ssr)]
     .filter(({ rule }) => !(rule && ignore.includes(rule)))
@@ -57,19 +57,21 @@ function findProblems(component, { strict = true, ssr = false, whitespace, ignor
 }
 
 /**
- * The names that the scripts declare, or the error in `<script setup>` that would stop a build. A plain script that
- * does not compile is left to the tools that know the project's Babel set-up.
+ * The bindings of `<script setup>`, or the error that would stop a build. A plain script that does not compile is left
+ * to the tools that know the project's Babel set-up.
  * @type {(component: Component) => { bindings?: Bag, errors?: Bag[] }}
  */
-function readScript({ file, descriptor, vueVersion }) {
-  if (!descriptor?.script && !descriptor?.scriptSetup) return {};
+function compileScriptSetup({ file, descriptor, vueVersion }) {
+  if (!descriptor?.scriptSetup) return {};
   const { compileScript } = componentFunctionsFor({ vueVersion, loadCompilerSfc: compilerSfcOf });
   try {
     const compile = () => compileScript({ ...descriptor, filename: file }, { id: file, sourceMap: false });
     return { bindings: captureConsole(compile).value.bindings };
   } catch (/** @type {any} */ error) {
-    const { reason: msg, start, end } = error;
-    return descriptor.scriptSetup && msg ? { errors: [{ msg, start, end }] } : {};
+    if (error.reason) return { errors: [{ msg: error.reason, start: error.start, end: error.end }] };
+    // An error about the block as a whole, or one from Vue's own compiler, tells no place. Any other is not the script's.
+    const msg = /^\[@?vue\/compiler-sfc\] (.*)/.exec(error.message)?.[1];
+    return msg ? { errors: [{ msg, start: descriptor.scriptSetup.start }] } : {};
   }
 }
 
@@ -143,4 +145,6 @@ function frameOf({ positions }, problem, colors) {
   return `  In the rendered HTML:\n${codeFrame(rendered.html, rendered, colors)}`;
 }
 
-module.exports = { findProblems, frameOf };
+const ruleNames = () => new Reader(native.ruleNames()).strings().sort();
+
+module.exports = { findProblems, frameOf, ruleNames };

@@ -85,7 +85,7 @@ class Settings {
 
   /** @type {(options: Bag | null | undefined, filename: unknown) => void} */
   #read(options, filename) {
-    let whitespace, preserveWhitespace, vueVersion, bindings;
+    let whitespace, preserveWhitespace, vueVersion, bindings, componentSource;
     // A key that is present overrides the default even if its value is undefined, as in Vue.
     for (const key in options) {
       if (isAmbient(options, key)) continue;
@@ -94,10 +94,12 @@ class Settings {
       else if (key === 'preserveWhitespace') preserveWhitespace = value;
       else if (key === 'vueVersion') vueVersion = value;
       else if (key === 'bindings') bindings = value;
+      else if (key === 'componentSource') componentSource = value;
       else if (key === 'filename') filename = filename ?? value;
       else this.#readOne(key, value);
     }
     if (bindings) this.setBindings(bindings);
+    if (componentSource !== undefined && this.flags & Flag.STRICT) this.#readOwner(componentSource);
     if (whitespace && typeof whitespace !== 'string')
       throw badOption('whitespace', '"preserve" or "condense"', whitespace);
     if (whitespace === 'condense') this.flags |= Flag.CONDENSE;
@@ -156,6 +158,12 @@ class Settings {
     if (typeof run !== 'function') throw badOption(name, 'a function', run);
     this.hooks |= hook;
     this.functions.push({ hook, run });
+  }
+
+  /** @param {unknown} source */
+  #readOwner(source) {
+    if (source !== null && typeof source !== 'string') throw badOption('componentSource', 'a string or null', source);
+    this.setExtra('owner', source === null ? 'unseen' : { file: source });
   }
 
   /** @param {unknown} delimiters */

@@ -9,17 +9,21 @@ use crate::ast::Prop;
 use crate::options::AssetOptions;
 use crate::strings;
 
+/// The attributes that are rewritten by default.
+pub fn url_attributes(tag: &str) -> &'static [&'static str] {
+    match tag {
+        "audio" | "img" | "source" => &["src"],
+        "video" => &["src", "poster"],
+        "image" | "use" => &["xlink:href", "href"],
+        _ => &[],
+    }
+}
+
 impl AssetOptions {
     /// Rewrites the URLs among one element's attributes.
     pub fn rewrite<'a>(&self, arena: &'a Arena, tag: &str, attrs: &mut [Prop<'a>]) {
         let custom = |tag: &str| self.tags.iter().find(|rule| rule.0 == tag).map(|rule| &rule.1);
-        let defaults: &[&str] = match tag {
-            _ if custom(tag).is_some() => &[],
-            "audio" | "img" | "source" => &["src"],
-            "video" => &["src", "poster"],
-            "image" | "use" => &["xlink:href", "href"],
-            _ => &[],
-        };
+        let defaults = if custom(tag).is_some() { &[] } else { url_attributes(tag) };
         let added = [tag, "*"].into_iter().filter_map(custom).flatten().map(String::as_str);
         for name in defaults.iter().copied().chain(added) {
             let found = attrs

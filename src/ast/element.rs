@@ -143,8 +143,10 @@ pub struct Emitted {
 /// What the code of a component's scoped slots tells the runtime about them.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum SlotUpdates {
-    /// They never change, so the first ones are kept.
+    /// There is no such code.
     #[default]
+    Unwritten,
+    /// They never change, so the first ones are kept.
     Stable,
     /// They are replaced when their hash changes.
     Hashed,

@@ -15,4 +15,4 @@ pub use filters::{apply_filters, filter_pipes};
 pub use for_clause::ForClause;
 pub use handler::HandlerForm;
 pub use interpolation::{Interpolations, Piece};
-pub use style::style_to_json;
+pub use style::{cut_declaration, style_to_json};

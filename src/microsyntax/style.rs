@@ -20,6 +20,16 @@ pub fn style_to_json<'a>(arena: &'a Arena, style: &'a str) -> &'a str {
     })
 }
 
+/// The first property whose value goes on past a line break, where [`style_to_json`] ends it.
+pub fn cut_declaration(style: &str) -> Option<&str> {
+    declarations(style).into_iter().rev().find_map(|declaration| {
+        let (name, value) = declaration.split_once(':')?;
+        let lost = strings::trim(value.split_once(strings::is_line_terminator)?.1);
+        let is_comment = name.contains("/*") || lost.starts_with("/*");
+        (!lost.is_empty() && !is_comment).then(|| strings::trim(name))
+    })
+}
+
 /// Last first. A semicolon does not separate when the next parenthesis is a closing one, as in `url(a;b)`.
 fn declarations(style: &str) -> Vec<&str> {
     let mut found = Vec::new();

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use strum::VariantArray;
 
 use super::Result;
-use crate::options::{AssetOptions, Bindings, Dialect, Options, Target, Version, Whitespace};
+use crate::options::{AssetOptions, Bindings, Dialect, Options, Owner, Target, Version, Whitespace};
 use crate::sfc::template::ModuleOptions;
 use crate::strings::json;
 
@@ -66,6 +66,7 @@ struct Extras {
     static_keys: Option<String>,
     bindings: Option<Vec<(String, String)>>,
     members: Vec<String>,
+    owner: Owner,
     scope_id: Option<String>,
     directives: Vec<String>,
     assets: AssetOptions,
@@ -110,6 +111,7 @@ impl Settings {
             static_keys: extras.static_keys,
             bindings: extras.bindings.map(Bindings::from_iter),
             members: extras.members.into_iter().collect(),
+            owner: extras.owner,
             scope_id: extras.scope_id,
             host_directives: extras.directives,
             ..Options::default()

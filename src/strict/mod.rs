@@ -2,6 +2,7 @@
 
 mod blame;
 pub mod rules;
+mod view;
 
 pub use blame::blame;
 

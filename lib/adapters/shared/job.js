@@ -92,16 +92,16 @@ function compileInFile(options, root, run) {
   /** @type {Bag} It is changed in place, since a copy would build its AST. */
   let result = {};
   const problems = findProblems(component, { strict: Boolean(job.strict) }, (added) => {
-    const bindings = options.bindings ?? added.bindings;
+    const { bindings } = options;
     const compilerOptions = {
-      ...added.compilerOptions,
+      ...added,
       ...(job.lowerSyntax && { lowerSyntax: true }),
       ...(job.strict && { bindings }),
       ...theirs,
       vueVersion,
       outputSourceRange: true,
     };
-    return (result = run({ ...options, compilerOptions, bindings, sourceMap: Boolean(job.sourceMap) }));
+    return (result = run({ ...options, compilerOptions, sourceMap: Boolean(job.sourceMap) }));
   });
 
   const [errors, tips] = ['error', 'warning'].map((severity) =>

@@ -1,20 +1,13 @@
 'use strict';
 
-const { native } = require('../../backend/native');
 const { Component } = require('../../component/component');
-const { findProblems } = require('../../component/problems');
+const { findProblems, ruleNames } = require('../../component/problems');
 const { versionFlags } = require('../../options/vue-version');
-const { Reader } = require('../../wire/reader');
 const { exitCode } = require('../exit');
 const { forEachInput } = require('../inputs');
+const { isStrayPage } = require('../pages');
 const { printProblems } = require('../print-problems');
 const { count } = require('../words');
-
-/** @typedef {import('../inputs').Input} Input */
-
-/** A project's `index.html` is no template, and would fail every run. */
-const isStrayPage = (/** @type {Input} */ { text, isComponent, isNamed }) =>
-  !isNamed && !isComponent && /^\s*<(!doctype|html)[\s>]/i.test(text);
 
 /** @type {(component: Component, problem: import('../../component/problems').Problem) => import('../../base/objects').Bag} */
 function toRecord({ file, positions }, { severity, rule, message, start, end }) {
@@ -24,7 +17,7 @@ function toRecord({ file, positions }, { severity, rule, message, start, end }) 
 
 /** @param {string[]} names */
 function expectRules(names) {
-  const known = new Reader(native.ruleNames()).strings().sort();
+  const known = ruleNames();
   const unknown = names.find((name) => !known.includes(name));
   if (unknown !== undefined) throw new Error(`No rule is called "${unknown}". The rules are:\n  ${known.join('\n  ')}`);
 }

@@ -3,9 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use super::Rule;
-use super::snippets::Usage;
 use crate::ast::Word;
 use crate::codegen::setup_binding;
+use crate::strict::view::Usage;
 use crate::strings::capitalize;
 
 /// A variable of any kind can hold a component, so it takes a sign that this one holds data.

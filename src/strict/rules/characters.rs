@@ -4,17 +4,16 @@ use oxc_ast::ast::{BinaryOperator, Expression};
 use rustc_hash::FxHashSet;
 
 use super::Rule;
-use super::snippets::Usage;
-use super::template::Template;
 use crate::html::entities;
 use crate::microsyntax::is_directive;
 use crate::options::Version;
+use crate::strict::view::{Element, Template, Usage};
 use crate::strings;
 
 pub const ENTITY_IN_ATTRIBUTE: Rule = Rule::new("entity-in-attribute", |template, findings| {
     for element in &template.markup.elements {
         let fixed = element.attributes.iter().filter(|it| element.is_verbatim || !is_directive(it.name));
-        for attribute in fixed.filter(|attribute| !may_take_html(attribute.name)) {
+        for attribute in fixed.filter(|attribute| !may_be_html(template, element, attribute.name)) {
             let is_link = element.is("a") && attribute.name == "href";
             if let Some(reference) = undecoded(template, attribute.value, is_link).next() {
                 findings.add(&template.markup.range_of(reference), shown_as_typed(template, reference));
@@ -23,7 +22,7 @@ pub const ENTITY_IN_ATTRIBUTE: Rule = Rule::new("entity-in-attribute", |template
     }
     for snippet in &template.snippets {
         let is_shown = match snippet.usage {
-            Usage::Binding(name) => !may_take_html(name),
+            Usage::Binding(name) => !may_be_html(template, snippet.element, name),
             usage => usage == Usage::Directive("text"),
         };
         let Some(attribute) = snippet.attribute.filter(|_| is_shown) else { continue };
@@ -36,8 +35,14 @@ pub const ENTITY_IN_ATTRIBUTE: Rule = Rule::new("entity-in-attribute", |template
     }
 });
 
-fn may_take_html(attribute: &str) -> bool {
-    attribute == "srcdoc" || attribute.as_bytes().windows(4).any(|word| word.eq_ignore_ascii_case(b"html"))
+/// A prop or a data attribute is read by code that we do not see, and so is the title under `v-tooltip.html`.
+fn may_be_html(template: &Template, element: &Element, attribute: &str) -> bool {
+    template.is_component(element)
+        || element.is("slot")
+        || attribute == "srcdoc"
+        || attribute.starts_with("data-")
+        || attribute.as_bytes().windows(4).any(|word| word.eq_ignore_ascii_case(b"html"))
+        || (attribute == "title" && element.attributes.iter().any(|other| other.name.contains(".html")))
 }
 
 /// The references in `value` that HTML knows and Vue does not.
@@ -79,8 +84,8 @@ fn shown_as_typed(template: &Template, reference: &str) -> String {
     let instead = match entities::decode_text(template.cx.arena, reference) {
         "\"" => "&quot;".to_owned(),
         "'" => "&#39;".to_owned(),
-        blank if blank.contains(|c: char| c.is_whitespace() || c.is_control()) => {
-            format!("the character itself, or {} in a bound string,", escaped(blank))
+        unseen if unseen.contains(is_invisible) => {
+            format!("the character itself, or {} in a bound string,", escaped(unseen))
         }
         character => character.to_owned(),
     };
@@ -90,6 +95,11 @@ fn shown_as_typed(template: &Template, reference: &str) -> String {
     )
 }
 
+/// Rust writes `\u{…}` for what has no glyph of its own: format characters, combining marks and private use.
+fn is_invisible(c: char) -> bool {
+    c.is_whitespace() || c.is_control() || c.escape_debug().nth(1) == Some('u')
+}
+
 fn escaped(text: &str) -> String {
     text.encode_utf16().map(|unit| format!("\\u{unit:04x}")).collect()
 }
@@ -97,8 +107,8 @@ fn escaped(text: &str) -> String {
 /// Vue goes by JavaScript's idea of whitespace, which has the no-break and the ideographic space.
 pub const LOST_NO_BREAK_SPACE: Rule = Rule::new("lost-no-break-space", |template, findings| {
     let is_special = |c: char| !c.is_ascii() && c.is_whitespace() && !strings::is_line_terminator(c);
-    for (text, parent) in template.texts().filter(|(text, _)| !text.is_preformatted) {
-        let condenses_all = template.condenses(text) && template.is_before(Version::V2_6_13);
+    for (text, parent) in template.markup.rendered_texts().filter(|(text, _)| !text.is_preformatted) {
+        let condenses_all = template.reading.condenses(text) && template.is_before(Version::V2_6_13);
         let lost = if strings::trim(text.text).is_empty() {
             // In indentation it is a slip of the keyboard, and better gone.
             let is_meant = text.range == parent.content || !text.text.contains(['\n', '\r']);
@@ -111,7 +121,7 @@ pub const LOST_NO_BREAK_SPACE: Rule = Rule::new("lost-no-break-space", |template
             None
         };
         let Some(space) = lost else { continue };
-        let (code, (open, close)) = (space as u32, template.delimiters());
+        let (code, (open, close)) = (space as u32, template.reading.delimiters());
         let message = if condenses_all {
             format!(
                 "Before Vue 2.6.13, whitespace: 'condense' drops U+{code:04X} or makes it a plain space, even if it is \
@@ -133,14 +143,14 @@ pub const NESTED_PRE: Rule = Rule::new("nested-pre", |template, findings| {
         return;
     }
     let mut reported = FxHashSet::default();
-    for (text, parent) in template.texts().filter(|(text, _)| !text.is_preformatted) {
+    for (text, parent) in template.markup.rendered_texts().filter(|(text, _)| !text.is_preformatted) {
         let Some(outer) = template.markup.lineage(parent.index).find(|element| element.is("pre")) else {
             continue;
         };
         let is_changed = if strings::trim(text.text).is_empty() {
             text.text != " " && text.range.end != outer.content.end
         } else {
-            template.as_read(text, text.text) != entities::decode_text(template.cx.arena, text.text)
+            template.reading.text(text, text.text) != entities::decode_text(template.cx.arena, text.text)
         };
         if is_changed && reported.insert(outer.index) {
             let message = "This whitespace is collapsed: after an inner </pre>, Vue forgets that it is still inside \

@@ -5,13 +5,14 @@ use oxc_ast::ast::{BinaryExpression, BinaryOperator, Expression};
 use rustc_hash::FxHashSet;
 
 use super::Rule;
-use super::snippets::{Snippet, Usage};
+use crate::strict::view::{Snippet, Usage};
 
 pub const FILTER_AS_BITWISE_OR: Rule = Rule::new("filter-as-bitwise-or", |template, findings| {
     let piped = || template.snippets.iter().filter(|snippet| snippet.written.contains('|'));
     let filters: FxHashSet<_> = piped().flat_map(Snippet::filters).collect();
     for snippet in piped().filter(|snippet| has_single_pipe(snippet.code)) {
-        let is_variable = |name| template.is_member(name) || template.declarer(snippet, name).is_some();
+        let is_variable =
+            |name| template.declarer(snippet, name).is_some() || template.members().surely_has(name);
         let message = template.syntax.read(snippet.code, |parsed| {
             let outermost = outside_brackets(parsed.expression);
             let (name, advice) = match snippet.usage {

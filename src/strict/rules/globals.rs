@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::Rule;
-use super::syntax::words;
 use crate::options::Version;
+use crate::strict::view::words;
 
 pub const PREFIXED_GLOBAL: Rule = Rule::new("prefixed-global", |template, findings| {
     // The runtime's own list has it, which counts only while the code keeps its `with`.
@@ -13,13 +13,15 @@ pub const PREFIXED_GLOBAL: Rule = Rule::new("prefixed-global", |template, findin
         let is_missing = |name: &str| {
             let is_told =
                 telling_uses(name).into_iter().flatten().any(|usage| snippet.written.contains(usage));
-            is_told && !template.is_member(name) && !(has_big_int && name == "BigInt")
+            is_told && !(has_big_int && name == "BigInt")
         };
         let names: FxHashSet<_> =
             words(snippet.written).filter(|&word| telling_uses(word).is_some()).collect();
         let missing: Vec<_> = names.into_iter().filter(|name| is_missing(name)).collect();
         if !missing.is_empty()
-            && let Some(name) = template.members_read(snippet).find(|name| missing.contains(name))
+            && let Some(name) = template
+                .members_read(snippet)
+                .find(|name| missing.contains(name) && template.is_undefined(snippet, name))
         {
             let message = format!(
                 "{name} is not one of the globals that a template can see: Vue looks it up on the component, where it \

@@ -4,9 +4,9 @@ use oxc_ast::ast::{CallExpression, ChainElement, Expression, LogicalOperator, St
 use oxc_span::GetSpan;
 
 use super::Rule;
-use super::snippets::Usage;
 use crate::messages;
 use crate::microsyntax::HandlerForm;
+use crate::strict::view::Usage;
 
 /// Vue calls a listener's value only if it looks like a plain ASCII path or a simple function. It runs
 /// anything else as statements.
@@ -123,10 +123,14 @@ pub const MODEL_ON_PLAIN_ELEMENT: Rule = Rule::new("model-on-plain-element", |te
     for snippet in template.snippets.iter().filter(|snippet| snippet.usage == Usage::Directive("model")) {
         let tag = snippet.element.tag.name;
         if !matches!(tag, "input" | "select" | "textarea") && !template.is_component(snippet.element) {
-            let message = format!(
-                "v-model does nothing on <{tag}>: it works on <input>, <select>, <textarea> and components. Move it \
-                 to one of those, or bind the value and listen for the change yourself."
-            );
+            let reason = if tag.starts_with(char::is_uppercase) {
+                "Vue 2 takes it for the SVG element of that name, and not for a component. Give the component another \
+                 name."
+            } else {
+                "it works on <input>, <select>, <textarea> and components. Move it to one of those, or bind the value \
+                 and listen for the change yourself."
+            };
+            let message = format!("v-model does nothing on <{tag}>: {reason}");
             findings.add(&snippet.range, message);
         }
     }

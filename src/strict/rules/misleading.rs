@@ -3,14 +3,12 @@
 use rustc_hash::FxHashSet;
 
 use super::interpolations::within_reach;
-use super::markup::Markup;
-use super::snippets::{Snippet, Usage};
-use super::template::Template;
 use super::{Findings, Rule};
 use crate::diagnostic::Kind;
 use crate::html::entities;
 use crate::javascript::is_plain_name;
 use crate::microsyntax::apply_filters;
+use crate::strict::view::{Markup, Snippet, Template, Usage};
 
 pub const MISLEADING_ERROR: Rule = Rule { in_file: unclosed_comment, ..Rule::new("misleading-error", find) };
 
@@ -59,7 +57,8 @@ fn is_odd_name(template: &Template, name: &str) -> bool {
 }
 
 fn ended_early(template: &Template, snippet: &Snippet, findings: &mut Findings) {
-    let (source, arena, (open, close)) = (template.markup.source, template.cx.arena, template.delimiters());
+    let (source, arena, (open, close)) =
+        (template.markup.source, template.cx.arena, template.reading.delimiters());
     let Some(first) = close.chars().next() else { return };
     let (start, cut) = (snippet.range.start + open.len(), snippet.range.end - close.len());
     let reach = within_reach(template, &source[snippet.range.end..]).len() + close.len();

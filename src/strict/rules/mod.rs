@@ -4,41 +4,45 @@
 //! the file of its family, list it in [`RULES`], and give it a section in docs/rules.md, whose examples the tests
 //! run. Names are interface. A false alarm costs more than a miss, so a rule that cannot tell stays silent.
 
+mod asset_urls;
 mod bindings;
 mod characters;
+mod dropped;
 mod filters;
 mod globals;
+mod hydration;
 mod interpolations;
 mod listeners;
+mod lost_this;
 mod lowering;
-mod markup;
 mod misleading;
 mod scopes;
 mod scripts;
 mod server;
 mod silence;
-mod snippets;
 mod stale_slots;
-mod syntax;
-mod template;
+mod styles;
 mod type_arguments;
 mod verbatim;
 mod vue_tips;
 
-use self::markup::Markup;
 use self::silence::Silences;
-use self::template::Template;
 use crate::arena::Arena;
 use crate::ast::Span;
 use crate::context::Context;
 use crate::diagnostic::{Diagnostic, Kind};
 use crate::html::Range;
 use crate::options::Version;
+use crate::strict::view::{Markup, Template};
 
 pub const RULES: &[Rule] = &[
     listeners::UNCALLED_HANDLER,
     listeners::MODEL_ON_PLAIN_ELEMENT,
     listeners::MODIFIERS_ON_LISTENER_OBJECT,
+    dropped::IGNORED_ATTRIBUTE,
+    dropped::MODEL_ARGUMENT,
+    dropped::REPLACED_SLOT,
+    dropped::STYLE_CUT_SHORT,
     filters::FILTER_AS_BITWISE_OR,
     interpolations::TAG_IN_INTERPOLATION,
     interpolations::INTERPOLATION_AS_TEXT,
@@ -52,12 +56,17 @@ pub const RULES: &[Rule] = &[
     verbatim::SLOT_UNDER_V_PRE,
     verbatim::TEMPLATE_UNDER_V_PRE,
     globals::PREFIXED_GLOBAL,
+    lost_this::LOST_THIS,
+    asset_urls::BOUND_ASSET_PATH,
     lowering::UNLOWERED_SYNTAX,
+    lowering::SPREAD_OF_NON_ARRAY,
+    styles::UNSUPPORTED_DEEP,
     type_arguments::TYPE_ARGUMENTS_AS_COMPARISON,
     scripts::SCRIPT_CUT_SHORT,
     misleading::MISLEADING_ERROR,
     server::ESCAPE_IN_SERVER_STYLE,
     server::DYNAMIC_ARGUMENT_ON_SERVER,
+    hydration::REPAIRED_NESTING,
     vue_tips::UNKEYED_COMPONENT_LIST,
     vue_tips::INDEX_AS_TRANSITION_KEY,
     vue_tips::DEPRECATED_SCOPE,

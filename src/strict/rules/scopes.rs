@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::Rule;
-use super::snippets::{Snippet, Usage};
 use crate::ast::Word;
+use crate::strict::view::{Snippet, Usage};
 
 /// `v-if`, `v-for` and a dynamic name decide which slots there are, so they run outside the slot's function.
 pub const CONDITION_OUTSIDE_SLOT: Rule = Rule::new("condition-outside-slot", |template, findings| {
@@ -24,7 +24,7 @@ pub const CONDITION_OUTSIDE_SLOT: Rule = Rule::new("condition-outside-slot", |te
             let declared = &template.variables(snippet.element).of_slot;
             let name = template
                 .members_read(snippet)
-                .find(|name| declared.contains(name) && !template.is_member(name));
+                .find(|name| declared.contains(name) && template.is_undefined(snippet, name));
             suspects.extend(name.map(|name| (snippet, name)));
         }
     }

@@ -3,9 +3,9 @@
 use oxc_span::SourceType;
 use rustc_hash::FxHashSet;
 
-use super::markup::{Element, Markup};
 use super::{Findings, Rule};
 use crate::javascript;
+use crate::strict::view::{Element, Markup};
 
 pub const SCRIPT_CUT_SHORT: Rule = Rule { in_file: cut_short, ..Rule::named("script-cut-short") };
 
@@ -16,8 +16,7 @@ const ATTEMPTS: usize = 16;
 /// The block was cut if its code parses when it is read on to a later end tag.
 fn cut_short(markup: &Markup, findings: &mut Findings) {
     let source = markup.source;
-    let scripts =
-        || markup.elements.iter().filter(|element| element.parent.is_none() && element.is("script"));
+    let scripts = || markup.blocks("script");
     let is_end_tag =
         |&at: &usize| source.get(at..at + END_TAG.len()).is_some_and(|it| it.eq_ignore_ascii_case(END_TAG));
     let block_ends: FxHashSet<_> = scripts().map(|script| script.content.end).collect();
@@ -41,11 +40,7 @@ fn cut_short(markup: &Markup, findings: &mut Findings) {
 }
 
 fn parses(markup: &Markup, script: &Element, end: usize) -> bool {
-    let language = match script.attribute("lang").map(|lang| lang.value) {
-        Some("ts") => SourceType::ts(),
-        Some("tsx") => SourceType::tsx(),
-        _ => SourceType::jsx(),
-    };
+    let language = script.script_language().unwrap_or(SourceType::jsx());
     let code = &markup.source[script.content.start..end];
     javascript::parse_with(markup.arena, code, language, |parsed| parsed.diagnostics.is_empty()) == Some(true)
 }

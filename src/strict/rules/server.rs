@@ -1,8 +1,8 @@
 //! What the server's generator gets wrong in the start tags that it writes as strings.
 
 use super::Rule;
-use super::template::Template;
 use crate::ast::{Element, Stringify, View, Word};
+use crate::strict::view::Template;
 
 pub const ESCAPE_IN_SERVER_STYLE: Rule = Rule::new("escape-in-server-style", |template, findings| {
     for Element { attributes, .. } in written_as_strings(template) {

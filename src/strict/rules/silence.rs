@@ -2,11 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::markup::{Comment, Markup};
-use super::template::Template;
 use super::{Findings, RULES, Rule};
 use crate::ast::Span;
 use crate::diagnostic::Diagnostic;
+use crate::strict::view::{Comment, Markup, Template};
 use crate::strings;
 
 const KEYWORD: &str = "vtc-native-ignore";

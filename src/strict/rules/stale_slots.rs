@@ -7,10 +7,9 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::markup::Element;
-use super::template::Template;
 use super::{Findings, Rule};
 use crate::ast::{SlotUpdates, Word};
+use crate::strict::view::{Element, Template};
 use crate::strings;
 
 pub const STALE_SLOT: Rule = Rule::new("stale-slot", |template, findings| {
@@ -24,7 +23,9 @@ pub const STALE_SLOT: Rule = Rule::new("stale-slot", |template, findings| {
 fn updates(template: &Template, element: &Element) -> SlotUpdates {
     let compiled =
         template.compiled(element).filter(|it| it.children.is_empty() && template.is_component(element));
-    compiled.map_or(SlotUpdates::Forced, |compiled| compiled.emitted.slots)
+    compiled.map_or(SlotUpdates::Forced, |it| {
+        if it.slot.given.is_some() { it.emitted.slots } else { SlotUpdates::Stable }
+    })
 }
 
 /// What Vue compares to decide that one node can be patched into another.
@@ -118,7 +119,7 @@ fn cut_off_from_input(template: &Template, findings: &mut Findings) {
     let mut keeper: Vec<Option<&Element>> = Vec::with_capacity(elements.len());
     for element in elements {
         let keeps = template.compiled(element).is_some_and(|compiled| compiled.slot.given.is_some())
-            && updates(template, element) != SlotUpdates::Forced;
+            && matches!(updates(template, element), SlotUpdates::Stable | SlotUpdates::Hashed);
         keeper.push(if keeps { Some(element) } else { element.parent.and_then(|parent| keeper[parent]) });
     }
     let mut reported = FxHashSet::default();

@@ -2,9 +2,9 @@
 
 use std::cell::OnceCell;
 
-use super::markup::{Attribute, Element};
+use super::markup::{Attribute, Element, Markup};
+use super::reading::Reading;
 use super::syntax::Syntax;
-use super::template::Template;
 use crate::ast::Word;
 use crate::html::Range;
 use crate::microsyntax::{
@@ -59,11 +59,11 @@ impl<'a> Snippet<'_, 'a> {
     }
 }
 
-pub fn collect<'t, 'a>(template: &Template<'t, 'a>) -> Vec<Snippet<'t, 'a>> {
+pub fn collect<'t, 'a>(reading: Reading<'_, 'a>, markup: &'t Markup<'a>) -> Vec<Snippet<'t, 'a>> {
     let mut snippets = Vec::new();
     let mut add = |usage, written: &'a str, range, element, attribute| {
         if !written.is_empty() {
-            let code = as_expression(template, usage, written);
+            let code = as_expression(reading, usage, written);
             snippets.push(Snippet {
                 usage,
                 written,
@@ -75,18 +75,18 @@ pub fn collect<'t, 'a>(template: &Template<'t, 'a>) -> Vec<Snippet<'t, 'a>> {
             });
         }
     };
-    for element in template.markup.compiled_elements() {
+    for element in markup.compiled_elements() {
         for attribute in &element.attributes {
-            for (usage, written) in in_attribute(template, element, attribute).into_iter().flatten() {
+            for (usage, written) in in_attribute(reading, element, attribute).into_iter().flatten() {
                 add(usage, written, attribute.range.clone(), element, Some(attribute));
             }
         }
     }
-    let (open, close) = template.delimiters();
-    for (text, element) in template.compiled_texts() {
-        for (_, content) in Interpolations::new(text.text, template.cx.options.delimiters.as_ref()) {
-            let Range { start, end } = template.markup.range_of(content);
-            let written = template.interpolated(text, content);
+    let (open, close) = reading.delimiters();
+    for (text, element) in markup.compiled_texts() {
+        for (_, content) in Interpolations::new(text.text, reading.cx.options.delimiters.as_ref()) {
+            let Range { start, end } = markup.range_of(content);
+            let written = reading.interpolated(text, content);
             add(Usage::Interpolation, written, start - open.len()..end + close.len(), element, None);
         }
     }
@@ -94,20 +94,20 @@ pub fn collect<'t, 'a>(template: &Template<'t, 'a>) -> Vec<Snippet<'t, 'a>> {
 }
 
 fn in_attribute<'a>(
-    template: &Template<'_, 'a>,
+    reading: Reading<'_, 'a>,
     element: &Element<'a>,
     attribute: &Attribute<'a>,
 ) -> [Option<(Usage<'a>, &'a str)>; 2] {
     let argument = |name: &'a str| Some((Usage::Argument, dynamic_argument(name)?));
-    let declared = parameters(template, element, attribute).map(|code| (Usage::Parameters, code));
+    let declared = parameters(reading, element, attribute).map(|code| (Usage::Parameters, code));
     if !is_directive(attribute.name) {
         return [declared, None];
     }
     if attribute.is(Word::VSlot) {
         return [declared, attribute.name.find('[').and_then(|bracket| argument(&attribute.name[bracket..]))];
     }
-    let value = template.value(element, attribute);
-    match DirectiveName::parse(template.cx.arena, attribute.name).role {
+    let value = reading.value(element, attribute);
+    match DirectiveName::parse(reading.cx.arena, attribute.name).role {
         Role::Other { name: "for", .. } => {
             [declared, ForClause::parse(value).map(|clause| (Usage::LoopSource, clause.source))]
         }
@@ -121,28 +121,28 @@ fn in_attribute<'a>(
 
 /// The parameter list that a `v-for` or a scoped slot declares.
 pub fn parameters<'a>(
-    template: &Template<'_, 'a>,
+    reading: Reading<'_, 'a>,
     element: &Element<'a>,
     attribute: &Attribute<'a>,
 ) -> Option<&'a str> {
     match attribute.name {
         "v-for" => {
-            let clause = ForClause::parse(template.value(element, attribute))?;
+            let clause = ForClause::parse(reading.value(element, attribute))?;
             let names = [Some(clause.alias), clause.iterator1, clause.iterator2].map(truthy);
-            Some(template.cx.arena.str(&names.into_iter().flatten().collect::<Vec<_>>().join(",")))
+            Some(reading.cx.arena.str(&names.into_iter().flatten().collect::<Vec<_>>().join(",")))
         }
         name if name == "slot-scope"
             || (name == "scope" && element.is("template"))
             || attribute.is(Word::VSlot) =>
         {
-            truthy(Some(template.value(element, attribute)))
+            truthy(Some(reading.value(element, attribute)))
         }
         _ => None,
     }
 }
 
-fn as_expression<'a>(template: &Template<'_, 'a>, usage: Usage, written: &'a str) -> &'a str {
-    let (arena, version) = (template.cx.arena, template.cx.options.version);
+fn as_expression<'a>(reading: Reading<'_, 'a>, usage: Usage, written: &'a str) -> &'a str {
+    let (arena, version) = (reading.cx.arena, reading.cx.options.version);
     match usage {
         Usage::Interpolation | Usage::Binding(_) => apply_filters(arena, written),
         Usage::Listener if HandlerForm::of(written, version) == HandlerForm::Statements => {

@@ -6,6 +6,8 @@
 
 use std::convert::Infallible;
 
+use oxc_span::SourceType;
+
 use crate::arena::Arena;
 use crate::ast::{Attr, MAX_NESTING, Span, Word};
 use crate::html::{self, Range, Sink, StartTag, Tag, Traits};
@@ -15,6 +17,7 @@ use crate::strings::{self, utf16::Offsets};
 pub struct Markup<'a> {
     pub arena: &'a Arena,
     pub source: &'a str,
+    pub version: Version,
     /// In the order of their start tags, so a parent comes before its children.
     pub elements: Vec<Element<'a>>,
     pub texts: Vec<Text<'a>>,
@@ -60,8 +63,15 @@ pub struct Comment<'a> {
 impl<'a> Markup<'a> {
     pub fn read(arena: &'a Arena, source: &'a str, version: Version, implies_end_tags: bool) -> Self {
         let offsets = Offsets::new(source);
-        let markup =
-            Self { arena, source, elements: Vec::new(), texts: Vec::new(), comments: Vec::new(), offsets };
+        let markup = Self {
+            arena,
+            source,
+            version,
+            elements: Vec::new(),
+            texts: Vec::new(),
+            comments: Vec::new(),
+            offsets,
+        };
         let mut reader = Reader { markup, implies_end_tags, open: None, waiting: 0, is_preformatted: false };
         let Ok(()) = html::read(arena, source, version, &mut reader);
         reader.markup
@@ -82,13 +92,29 @@ impl<'a> Markup<'a> {
     }
 
     /// The element, then its ancestors.
-    pub fn lineage(&self, index: usize) -> impl Iterator<Item = &Element<'a>> {
+    pub fn lineage(&self, index: usize) -> impl Iterator<Item = &Element<'a>> + Clone {
         std::iter::successors(Some(&self.elements[index]), |element| self.parent(element)).take(MAX_NESTING)
     }
 
     /// The elements on which directives work.
     pub fn compiled_elements(&self) -> impl Iterator<Item = &Element<'a>> {
         self.elements.iter().filter(|element| !element.is_verbatim)
+    }
+
+    /// The texts that are rendered, each with its element.
+    pub fn rendered_texts(&self) -> impl Iterator<Item = (&Text<'a>, &Element<'a>)> {
+        let placed = self.texts.iter().filter_map(|text| Some((text, &self.elements[text.parent?])));
+        placed.filter(|(_, parent)| !parent.is("script") && !parent.is("style"))
+    }
+
+    /// The texts in which Vue looks for interpolations.
+    pub fn compiled_texts(&self) -> impl Iterator<Item = (&Text<'a>, &Element<'a>)> {
+        self.rendered_texts().filter(|(_, parent)| !parent.is_verbatim)
+    }
+
+    /// The blocks of one kind, in a component file.
+    pub fn blocks(&self, tag: &str) -> impl Iterator<Item = &Element<'a>> {
+        self.elements.iter().filter(move |element| element.parent.is_none() && element.is(tag))
     }
 }
 
@@ -105,11 +131,25 @@ impl<'a> Element<'a> {
     pub fn find(&self, word: Word) -> Option<&Attribute<'a>> {
         self.by_word.iter().find(|entry| entry.0 == word).map(|entry| &self.attributes[entry.1])
     }
+
+    /// The language of a `<script>` block, if oxc reads it.
+    pub fn script_language(&self) -> Option<SourceType> {
+        match self.attribute("lang").map_or("js", |lang| lang.value) {
+            "ts" => Some(SourceType::ts()),
+            "tsx" => Some(SourceType::tsx()),
+            "" | "babel" | "js" | "jsx" => Some(SourceType::jsx()),
+            _ => None,
+        }
+    }
 }
 
 impl Attribute<'_> {
+    pub fn word(&self) -> Word {
+        word_of(self.name)
+    }
+
     pub fn is(&self, word: Word) -> bool {
-        word_of(self.name) == word
+        self.word() == word
     }
 }
 

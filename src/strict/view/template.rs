@@ -4,19 +4,19 @@ use std::cell::OnceCell;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::markup::{Attribute, Element, Markup, Text};
+use super::markup::{Element, Markup};
+use super::members::Members;
+use super::reading::Reading;
 use super::snippets::{self, Snippet, Usage};
 use super::syntax::Syntax;
-use crate::ast::{self, Attr, ElementId, Span, Word};
+use crate::ast::{self, ElementId, Word};
 use crate::context::Context;
-use crate::html::entities;
-use crate::options::{Version, Whitespace};
-use crate::parse::{condense, types};
-use crate::strings;
+use crate::options::Version;
 
 pub struct Template<'t, 'a> {
     pub cx: &'t Context<'a>,
     pub markup: &'t Markup<'a>,
+    pub reading: Reading<'t, 'a>,
     pub syntax: Syntax<'a>,
     /// In source order within attributes, then within texts.
     pub snippets: Vec<Snippet<'t, 'a>>,
@@ -24,6 +24,7 @@ pub struct Template<'t, 'a> {
     compiled: FxHashMap<u32, ElementId>,
     /// For each element. Few templates need any.
     variables: Vec<OnceCell<Variables<'a>>>,
+    members: OnceCell<Members<'a>>,
 }
 
 /// The names that an element declares.
@@ -37,16 +38,17 @@ pub struct Variables<'a> {
 
 impl<'t, 'a> Template<'t, 'a> {
     pub fn new(cx: &'t Context<'a>, markup: &'t Markup<'a>) -> Self {
-        let mut template = Self {
+        let reading = Reading { cx };
+        Self {
             cx,
             markup,
+            reading,
             syntax: Syntax { arena: cx.arena, dialect: cx.options.dialect },
-            snippets: Vec::new(),
+            snippets: snippets::collect(reading, markup),
             compiled: cx.tree.element_ids().filter_map(|id| Some((cx.tree[id].span.start?, id))).collect(),
             variables: markup.elements.iter().map(|_| OnceCell::new()).collect(),
-        };
-        template.snippets = snippets::collect(&template);
-        template
+            members: OnceCell::new(),
+        }
     }
 
     pub fn compiled(&self, element: &Element) -> Option<&'t ast::Element<'a>> {
@@ -59,47 +61,6 @@ impl<'t, 'a> Template<'t, 'a> {
             || !(element.tag.is_reserved(self.cx.options.version) || element.is("slot"))
     }
 
-    pub fn delimiters(&self) -> (&'a str, &'a str) {
-        self.cx.options.delimiters.as_ref().map_or(("{{", "}}"), |[open, close]| (open, close))
-    }
-
-    /// The texts that are rendered, each with its element.
-    pub fn texts(&self) -> impl Iterator<Item = (&'t Text<'a>, &'t Element<'a>)> + use<'t, 'a> {
-        let markup = self.markup;
-        let placed = markup.texts.iter().filter_map(|text| Some((text, &markup.elements[text.parent?])));
-        placed.filter(|(_, parent)| !parent.is("script") && !parent.is("style"))
-    }
-
-    /// The texts in which Vue looks for interpolations.
-    pub fn compiled_texts(&self) -> impl Iterator<Item = (&'t Text<'a>, &'t Element<'a>)> + use<'t, 'a> {
-        self.texts().filter(|(_, parent)| !parent.is_verbatim)
-    }
-
-    pub fn condenses(&self, text: &Text) -> bool {
-        self.cx.options.whitespace == Whitespace::Condense && !text.is_preformatted
-    }
-
-    /// A part of `text` as the compiler reads it.
-    pub fn as_read(&self, text: &Text, part: &'a str) -> &'a str {
-        let decoded = entities::decode_text(self.cx.arena, part);
-        if self.condenses(text) { condense(self.cx, decoded) } else { decoded }
-    }
-
-    /// An attribute's value as the compiler reads it: decoded, and without the types that it erases.
-    pub fn value(&self, element: &Element<'a>, attribute: &Attribute<'a>) -> &'a str {
-        let cx = self.cx;
-        let decoded = entities::decode_attribute(cx.arena, attribute.value, cx.options.decode_newlines);
-        let erased =
-            || types::in_attribute(cx, element.tag, Attr::new(attribute.name, decoded, Span::NONE)).value;
-        strings::trim(if types::may_be_present(cx) { erased() } else { decoded })
-    }
-
-    /// The content of an interpolation in `text`, likewise.
-    pub fn interpolated(&self, text: &Text, content: &'a str) -> &'a str {
-        let code = strings::trim(self.as_read(text, content));
-        if types::may_be_present(self.cx) { types::in_interpolation(self.cx, code) } else { code }
-    }
-
     pub fn is_before(&self, version: Version) -> bool {
         self.cx.options.version < version
     }
@@ -108,7 +69,9 @@ impl<'t, 'a> Template<'t, 'a> {
         self.variables[element.index].get_or_init(|| {
             let mut variables = Variables::default();
             for attribute in &element.attributes {
-                let Some(parameters) = snippets::parameters(self, element, attribute) else { continue };
+                let Some(parameters) = snippets::parameters(self.reading, element, attribute) else {
+                    continue;
+                };
                 let names = self.syntax.parameter_names(parameters);
                 if attribute.is(Word::VFor) {
                     variables.of_loop = names;
@@ -143,8 +106,16 @@ impl<'t, 'a> Template<'t, 'a> {
             .filter(|name| self.declarer(snippet, name).is_none())
     }
 
-    /// Whether the script is known to declare `name`.
-    pub fn is_member(&self, name: &str) -> bool {
-        self.cx.options.members.contains(name)
+    /// Reads the component's scripts, so a rule asks only once it has a suspect.
+    pub fn members(&self) -> &Members<'a> {
+        self.members.get_or_init(|| Members::of(self.cx))
+    }
+
+    /// Whether `name` is undefined where `snippet` looks it up on a component.
+    pub fn is_undefined(&self, snippet: &Snippet, name: &str) -> bool {
+        // The content of `inline-template` belongs to another component.
+        let mut around = self.markup.lineage(snippet.element.index).skip(snippet.attribute.is_some().into());
+        around.all(|element| element.find(Word::InlineTemplate).is_none())
+            && self.members().surely_lacks(name)
     }
 }
