@@ -1,4 +1,5 @@
 /** @jest-environment jsdom */
+/* global document, getComputedStyle */
 'use strict';
 
 // Each pitfall, compiled by Vue's own compiler and run in real Vue: it misbehaves, and the tip's advice cures it.
@@ -73,6 +74,12 @@ const box = (attributes, content, onSlot = '') =>
 const three = (second, third) =>
   `<div>${box('v-if="n===1"', 1)}${box(`v-else-if="n===2" ${second}`, 2)}${box(`v-else ${third}`, 3)}</div>`;
 const inElse = (content) => `<x-val :v="n" v-slot="outer"><i v-if="outer.v<0"/>${content}</x-val>`;
+const showsValue = {
+  props: ['value'],
+  render(h) {
+    return h('p', this.value);
+  },
+};
 const forwarding = { around: '<own>{{ n }}</own>' };
 const withSetup = (name, kind, value) => ({
   options: { bindings: { [name]: kind } },
@@ -87,6 +94,8 @@ const PITFALLS = [
   ['uncalled-handler', '<a @click="async () => api.save()"/>', '0', '<a @click="api.save"/>', '1,2,3', clicks],
   ['uncalled-handler', '<a @click="api.save.bind(null)"/>', '0', '<a @click="api.save"/>', '1,2,3', clicks],
   ['modifiers-on-listener-object', '<a v-on.once="{ click: api.save }"/>', '1,2,3', '<a @click.once="api.save"/>', '1', clicks],
+  ['model-on-plain-element', '<Switch v-model="n"/>', '', '<Toggle v-model="n"/>', '1,2,3',
+    { component: { components: { Switch: showsValue, Toggle: showsValue } } }],
   ['model-on-plain-element', '<div v-model="n"/>', '', '<input v-model="n">', '1,2,3', { look: (vm) => vm.$el.value ?? text(vm) }],
 
   ['filter-as-bitwise-or', '<p>{{ 6\n / 2 | money }}</p>', '3', '<p>{{ (6\n) / 2 | money }}</p>', '$3'],
@@ -193,6 +202,23 @@ test.each([
   );
   const vm = new Vue({ render: new Function(`${code}; return render`)(), data: { list: ['a', 'b', 'a'] } }).$mount();
   expect([text(vm), rulesIn(source, options)]).toEqual([shown, rules]);
+});
+
+test.each([
+  ['.a :deep(b)', false, ['unsupported-deep']],
+  ['.a ::v-deep b', true, []],
+])("with Vue 2.6's tools, %s reaches into a child: %s", (selector, reaches, rules) => {
+  const source = `${selector} { color: teal }`;
+  const { code } = require('@vue/component-compiler-utils').compileStyle({ source, id: 'data-v-1', scoped: true });
+  const page = document.body.appendChild(document.createElement('div'));
+  const render = (h) => h('p', { class: 'a' }, [h({ render: (h) => h('i', [h('b')]) })]);
+  const { $el } = new Vue({ _scopeId: 'data-v-1', render }).$mount(page);
+  $el.appendChild(document.createElement('style')).textContent = code;
+  const isStyled = getComputedStyle($el.querySelector('b')).color !== '';
+  $el.remove();
+  const options = { strict: true, outputSourceRange: true, vueVersion: '2.6.14' };
+  const { tips } = ours.parseComponent(`<style scoped>${source}</style>`, options);
+  expect([isStyled, tips.map(({ rule }) => rule)]).toEqual([reaches, rules]);
 });
 
 test.each([

@@ -78,8 +78,10 @@ fn non_array<'t, 'a>(
     let holds = match spread.get_inner_expression() {
         Expression::CallExpression(call) if gives_iterator(call, is_alone) => return Some("an iterator"),
         Expression::CallExpression(call) if gives_string(call) => Holds::String,
-        Expression::Identifier(it) if template.members_read(snippet).any(|name| name == it.name.as_str()) => {
-            template.members().holds(&it.name)
+        Expression::Identifier(it) if template.declarer(snippet, &it.name).is_none() => {
+            // An arrow function's parameter may hide the member.
+            let is_member = || snippet.free_variables(template.syntax).contains(&it.name.as_str());
+            Some(template.members().holds(&it.name)).filter(|&it| it != Holds::Anything && is_member())?
         }
         other => Holds::of(other),
     };
