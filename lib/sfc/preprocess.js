@@ -1,9 +1,9 @@
 'use strict';
 
 const fs = require('fs');
-const { createRequire } = require('module');
 const path = require('path');
 const { given, own } = require('../base/objects');
+const { resolveFrom } = require('../project/packages');
 
 /** @typedef {import('../base/objects').Bag} Bag */
 
@@ -61,17 +61,10 @@ function requireEngine(request) {
 
 /** @param {string} request */
 function resolveEngine(request) {
-  let cause;
-  for (const from of [path.resolve(String(rendering.filename)), path.resolve('index.js'), __filename]) {
-    try {
-      return createRequire(from).resolve(request);
-    } catch (error) {
-      if (/** @type {NodeJS.ErrnoException} */ (error).code !== 'MODULE_NOT_FOUND') throw error;
-      cause = error;
-    }
-  }
+  const file = resolveFrom(request, [path.dirname(path.resolve(String(rendering.filename))), process.cwd(), __dirname]);
+  if (file) return file;
   const message = `The template language "${rendering.lang}" needs the package "${request}", which is not installed.`;
-  throw Object.assign(new Error(message), { cause });
+  throw Object.assign(new Error(message), { cause: { code: 'MODULE_NOT_FOUND' } });
 }
 
 module.exports = { preprocess };

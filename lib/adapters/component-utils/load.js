@@ -6,7 +6,7 @@
 
 /** @type {Record<string, Call>} */
 module.exports = {
-  parse: (options) => require('./parse').parse(options),
+  parse: (options) => require('../shared/parse-as-utils').parseAsUtils(options),
   compileTemplate: (options) => require('./template').compileTemplate(options),
   compileStyle: (options) => require('./style').compileStyle(options),
   compileStyleAsync: (options) => require('./style').compileStyleAsync(options),

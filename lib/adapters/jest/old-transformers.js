@@ -41,9 +41,9 @@ function utilsWithScriptSetup(rootDir, vueJest) {
 
 /**
  * vue-jest 3 has no `compileTemplate`: it calls the compiler, and then buble.
- * @type {(rootDir: string, vueJest: Package) => Map<string, () => unknown>}
+ * @type {(rootDir: string, vueJest: Package) => Bag}
  */
-function substitutesForVersion3(rootDir, vueJest) {
+function standInsForVersion3(rootDir, vueJest) {
   const standIn = templateCompilerFor(rootDir);
   let html = '';
   /** @param {(options: Bag) => Bag} run */
@@ -74,10 +74,7 @@ function substitutesForVersion3(rootDir, vueJest) {
     const errors = findGarbled(code, html);
     return errors.length > 0 ? inFile(() => ({ errors })) : code;
   };
-  return new Map([
-    ['vue-template-compiler', () => /** @type {unknown} */ (compiler)],
-    [BUBLE, () => transpile],
-  ]);
+  return { 'vue-template-compiler': compiler, [BUBLE]: transpile };
 }
 
-module.exports = { substitutesForVersion3, utilsWithScriptSetup };
+module.exports = { standInsForVersion3, utilsWithScriptSetup };

@@ -5,6 +5,7 @@
 
 const path = require('path');
 const { debug } = require('../../base/debug');
+const { own } = require('../../base/objects');
 const { COMPONENT_UTILS, packageOf, resolveFrom } = require('../../project/packages');
 const { seesVue27, vueVersionOf } = require('../../project/vue');
 const { during } = require('../shared/job');
@@ -12,26 +13,17 @@ const { cacheKey, digest, readOptions } = require('../shared/options');
 const { sfcCompilerFor, templateCompilerFor } = require('../shared/stand-ins');
 const { requirePrivateCopy, withSubstitutes } = require('../shared/substitute');
 const { withInlineMap } = require('./inline-map');
-const { substitutesForVersion3, utilsWithScriptSetup } = require('./old-transformers');
+const { standInsForVersion3, utilsWithScriptSetup } = require('./old-transformers');
 
 /** @typedef {import('../../base/objects').Bag} Bag */
 /** @typedef {import('../../project/packages').Package} Package */
-/** @typedef {Map<string, () => unknown>} Substitutes */
 
-/** @type {(vueJest: Package, rootDir: string) => Substitutes} */
-function substitutesFor(vueJest, rootDir) {
-  if (vueJest.version.startsWith('3.')) return substitutesForVersion3(rootDir, vueJest);
-  const giveCompilerSfc = () => {
-    // This is how it learns to use component-compiler-utils.
-    if (!seesVue27(rootDir)) throw new Error('Vue 2.6 has no vue/compiler-sfc.');
-    return sfcCompilerFor(rootDir);
-  };
-  return new Map([
-    ['vue-template-compiler', () => templateCompilerFor(rootDir)],
-    ['vue/compiler-sfc', giveCompilerSfc],
-    [COMPONENT_UTILS, () => utilsWithScriptSetup(rootDir, vueJest)],
-  ]);
-}
+/** @type {(rootDir: string, vueJest: Package) => Bag} By the name of the package. */
+const standInsFor = (rootDir, vueJest) => ({
+  'vue-template-compiler': templateCompilerFor(rootDir),
+  'vue/compiler-sfc': sfcCompilerFor(rootDir),
+  [COMPONENT_UTILS]: utilsWithScriptSetup(rootDir, vueJest),
+});
 
 /** @type {(rootDir: string, isBeforeJest27: boolean) => string} */
 function findVueJest(rootDir, isBeforeJest27) {
@@ -49,20 +41,15 @@ function findVueJest(rootDir, isBeforeJest27) {
 function loadVueJest(rootDir, isBeforeJest27) {
   const file = findVueJest(rootDir, isBeforeJest27);
   const found = /** @type {Package} */ (packageOf(file));
-
-  /** @type {Set<string>} */
+  const standIns = (found.version.startsWith('3.') ? standInsForVersion3 : standInsFor)(rootDir, found);
   const replaced = new Set();
-  /** @type {Substitutes} */
-  const substitutes = new Map();
-  for (const [name, give] of substitutesFor(found, rootDir)) {
-    substitutes.set(name, () => {
-      const standIn = give();
-      replaced.add(name);
-      return standIn;
-    });
-  }
+  const substituteFor = (/** @type {string} */ request) => {
+    // This is how it learns to use component-compiler-utils.
+    if (request === 'vue/compiler-sfc' && !seesVue27(rootDir)) throw new Error('Vue 2.6 has no vue/compiler-sfc.');
+    return own(standIns, request) && replaced.add(request) && standIns[request];
+  };
   const directory = path.dirname(file);
-  const vueJest = withSubstitutes(directory, substitutes, () => requirePrivateCopy(directory, file));
+  const vueJest = withSubstitutes(directory, substituteFor, () => requirePrivateCopy(directory, file));
   if (!replaced.has('vue-template-compiler')) {
     throw new Error(
       `vtc-native/jest cannot work with ${file}: it loads no Vue 2 template compiler. ` +

@@ -12,9 +12,9 @@ const { compilerSfcOf, vueVersionOf } = require('../../project/vue');
 const { legacyStyleFunctions } = require('../../sfc/compile-style');
 const { compileTemplate } = require('../../sfc/compile-template');
 const { componentFunctionsFor } = require('../../sfc/component-functions');
-const { parse } = require('../../sfc/parse');
 const { compileWithUtils } = require('./buble');
 const { compileInFile, fileOf, noteParsed } = require('./job');
+const { parseAsUtils } = require('./parse-as-utils');
 
 /** @typedef {import('../../base/objects').Bag} Bag */
 
@@ -49,15 +49,12 @@ function templateCompilerFor(root) {
  */
 function componentUtilsFor(root, tool) {
   const load = () => requireAs(tool, COMPONENT_UTILS);
-  /** @param {Bag} options */
-  function parseAsUtils(options) {
-    const vueVersion = vueVersionOf(fileOf(options.filename), root);
-    // On Vue 2.7, our `parse` has the defaults of compiler-sfc.
-    if (!vueVersion.startsWith('2.6.')) return load().parse(options);
-    return parse(withoutStandIn(options), { vueVersion, loadCompilerSfc: () => undefined });
-  }
   return {
-    parse: (/** @type {Bag} */ options) => noteParsed(options.source, options.filename, parseAsUtils(options)),
+    parse(/** @type {Bag} */ options) {
+      const vueVersion = vueVersionOf(fileOf(options.filename), root);
+      const descriptor = parseAsUtils(vueVersion.startsWith('2.6.') ? withoutStandIn(options) : options, vueVersion);
+      return noteParsed(options.source, options.filename, descriptor);
+    },
     compileTemplate: (/** @type {Bag} */ options) =>
       compileInFile(options, root, (completed) => compileWithUtils(load(), completed)),
     ...legacyStyleFunctions(load),

@@ -4,19 +4,18 @@ const Module = require('module');
 const path = require('path');
 
 /**
- * Runs `action`, during which the files in `directory` get a substitute when they require one of the given modules.
+ * Runs `action`, during which the files in `directory` get a substitute when they require certain modules.
  * Unlike an entry in `require.cache`, this reaches no other package, and works for a module that is not installed.
  * @template T
  * @param {string} directory
- * @param {Map<string, () => unknown>} substitutes By the argument of `require`.
+ * @param {(request: string) => unknown} substituteFor Nothing for a module that is left alone.
  * @param {() => T} action
  */
-function withSubstitutes(directory, substitutes, action) {
+function withSubstitutes(directory, substituteFor, action) {
   const original = Module.prototype.require;
   /** @type {(this: Module, request: string) => unknown} */
   function substitutingRequire(request) {
-    const substitute = substitutes.get(request);
-    return substitute && isInside(directory, this.filename) ? substitute() : original.call(this, request);
+    return (isInside(directory, this.filename) && substituteFor(request)) || original.call(this, request);
   }
   Module.prototype.require = /** @type {any} */ (substitutingRequire);
   try {

@@ -6,7 +6,7 @@ const { seesVue27, vueVersionOf } = require('../../project/vue');
 const { during } = require('../shared/job');
 const { readOptions } = require('../shared/options');
 const { sfcCompilerFor } = require('../shared/stand-ins');
-const { pasteScript, scriptWithSlot, takeSlot, withScript } = require('./slots');
+const { IMPLIED_SCRIPT, pasteScript, scriptWithSlot, takeSlot, withScript } = require('./slots');
 const { appendTemplateMap } = require('./source-map');
 
 /** @typedef {import('../../base/objects').Bag} Bag */
@@ -53,10 +53,10 @@ function createCompiler(given) {
 
     /** @type {(descriptor: Bag, options?: Bag) => Bag} */
     compileScript(descriptor, options) {
-      const compile = (/** @type {Bag} */ it) => unchanged('compileScript')(it, options);
-      return sourceMap && options?.sourceMap
-        ? scriptWithSlot(descriptor, options.isProd, compile)
-        : compile(descriptor);
+      /** @type {(it: Bag) => Bag} */
+      const compile = (it) => (it?.script === IMPLIED_SCRIPT ? it.script : unchanged('compileScript')(it, options));
+      if (!sourceMap || !options?.sourceMap) return compile(descriptor);
+      return scriptWithSlot(descriptor, options.isProd, compile);
     },
 
     /** @type {(content: string, ...rest: unknown[]) => unknown} */

@@ -70,15 +70,14 @@ function createSlot(descriptor, { lang, attrs }, scriptMap, rewrite) {
  * @type {(descriptor: Bag, isProd: boolean, compile: (descriptor: Bag) => Bag) => Bag}
  */
 function scriptWithSlot(descriptor, isProd, compile) {
-  const scriptOf = (/** @type {Bag} */ it) => (it.script === IMPLIED_SCRIPT ? it.script : compile(it));
-  const script = scriptOf(descriptor);
+  const script = compile(descriptor);
   /** @type {Slot | undefined} */
   let opened;
 
   /** @type {(current: Bag, rewrite: () => string) => unknown} */
   function paste(current, rewrite) {
     // After a hot update of the template alone, the plugin keeps the script, though its lines may have moved.
-    const slot = createSlot(current, script, (current === descriptor ? script : scriptOf(current)).map, rewrite);
+    const slot = createSlot(current, script, (current === descriptor ? script : compile(current)).map, rewrite);
     slots.push((opened = slot));
     // Only `compileTemplate` learns whether this is the server. The plugin reads the text after that.
     return script.lang === 'ts' ? { toString: () => slot.scriptCode(!isProd) } : slot.scriptCode(false);
@@ -124,4 +123,4 @@ function takeSlot({ filename, source, transformAssetUrls, transformAssetUrlsOpti
   return { map, scriptCode: scriptCode(transformAssetUrls === false ? first === 'base' : first !== 'includeAbsolute') };
 }
 
-module.exports = { pasteScript, scriptWithSlot, takeSlot, withScript };
+module.exports = { IMPLIED_SCRIPT, pasteScript, scriptWithSlot, takeSlot, withScript };

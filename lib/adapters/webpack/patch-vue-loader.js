@@ -4,6 +4,7 @@
 
 const path = require('path');
 const { debug } = require('../../base/debug');
+const { own } = require('../../base/objects');
 const { COMPONENT_UTILS, resolveFrom } = require('../../project/packages');
 const { seesVue27, vueVersionOf } = require('../../project/vue');
 const { componentUtilsFor, sfcCompilerFor, templateCompilerFor } = require('../shared/stand-ins');
@@ -23,16 +24,16 @@ const unsupported = ({ version, directory }, problem) =>
 
 /**
  * From 15.10, `resolveCompiler` in the private `lib/compiler.js` returns one object for the life of the process.
- * @type {(vueLoader: Package, context: string, substitutes: Map<string, () => unknown>) => Bag}
+ * @type {(vueLoader: Package, context: string, substituteFor: (request: string) => unknown) => Bag}
  */
-function sharedCompilers(vueLoader, context, substitutes) {
+function sharedCompilers(vueLoader, context, substituteFor) {
   const file = resolveFrom(path.join(vueLoader.directory, 'lib/compiler.js'), [context]);
   if (!file) throw unsupported(vueLoader, 'it has no lib/compiler.js');
   const { resolveCompiler } = require(file);
   if (typeof resolveCompiler !== 'function') throw unsupported(vueLoader, 'lib/compiler.js has no resolveCompiler');
 
   // The first call would load Vue's compilers only for them to be replaced.
-  const shared = withSubstitutes(vueLoader.directory, substitutes, () => resolveCompiler(context));
+  const shared = withSubstitutes(vueLoader.directory, substituteFor, () => resolveCompiler(context));
   if (['parse', 'compileTemplate'].some((name) => typeof shared?.compiler?.[name] !== 'function')) {
     throw unsupported(vueLoader, 'resolveCompiler does not return a compiler');
   }
@@ -54,8 +55,8 @@ function replaceShared(vueLoader, context) {
         `${context}. Keep that package installed, or install vtc-native under that name as well.`,
     );
   }
-  const substitutes = new Map([[upstream, () => templateCompiler ?? compiler]]);
-  Object.assign(sharedCompilers(vueLoader, context, substitutes), { compiler, templateCompiler });
+  const substituteFor = (/** @type {string} */ request) => request === upstream && (templateCompiler ?? compiler);
+  Object.assign(sharedCompilers(vueLoader, context, substituteFor), { compiler, templateCompiler });
   return { replaced, pick: (_, stock) => stock };
 }
 
@@ -65,19 +66,18 @@ function replaceShared(vueLoader, context) {
  */
 function replaceRequired(vueLoader, context) {
   const directory = path.join(vueLoader.directory, 'lib');
-  const templateCompiler = templateCompilerFor(context);
-  const utils = componentUtilsFor(context, vueLoader);
-  const substitutes = new Map([
-    ['vue-template-compiler', () => templateCompiler],
-    [COMPONENT_UTILS, () => utils],
-  ]);
+  const standIns = {
+    'vue-template-compiler': templateCompilerFor(context),
+    [COMPONENT_UTILS]: componentUtilsFor(context, vueLoader),
+  };
+  const substituteFor = (/** @type {string} */ request) => own(standIns, request);
   /** @type {Map<string, Function>} */
   const copies = new Map();
   /** @type {LoaderPicker} */
   const pick = (file) =>
     /** @this {unknown} */
     function (/** @type {unknown[]} */ ...args) {
-      return withSubstitutes(directory, substitutes, () => {
+      return withSubstitutes(directory, substituteFor, () => {
         const copy = copies.get(file) ?? requirePrivateCopy(directory, file);
         copies.set(file, copy);
         return copy.apply(this, args);

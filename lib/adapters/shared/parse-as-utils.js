@@ -6,14 +6,14 @@ const sfc = require('../../sfc/parse');
 
 /** @typedef {import('../../base/objects').Bag} Bag */
 
-/** @param {Bag} options */
-function parse(options) {
-  const project = { vueVersion: vueVersionOf(options?.filename), loadCompilerSfc: () => undefined };
-  if (project.vueVersion.startsWith('2.6.') || !isObject(options)) return sfc.parse(options, project);
+/** @type {(options: Bag, vueVersion?: string) => Bag} The `parse` of @vue/component-compiler-utils. */
+function parseAsUtils(options, vueVersion = vueVersionOf(options?.filename)) {
+  const project = { vueVersion, loadCompilerSfc: () => undefined };
+  if (vueVersion.startsWith('2.6.') || !isObject(options)) return sfc.parse(options, project);
   // On Vue 2.7 the blocks are that version's, but the defaults and the maps are still those of 2.6.
   const splitter = options.compiler ?? require('../../compiler/parse-component');
   const compiler = { parseComponent: (/** @type {unknown[]} */ ...args) => splitter.parseComponent(...args) };
   return sfc.parse({ ...options, compiler }, { ...project, vueVersion: '2.6.14' });
 }
 
-module.exports = { parse };
+module.exports = { parseAsUtils };
