@@ -15,7 +15,7 @@ const vite = (settings, options) =>
 test('a build gives the same bundles, and says what was replaced', () => {
   const stock = vite({ command: 'build' });
   const ours = vite({ command: 'build', importForm: 'default' }, { env: { DEBUG: 'vtc-native' } });
-  expect(stock.calls).toEqual([]);
+  expect(stock.calls.map(({ call }) => call)).toEqual(['load compiler-sfc']);
   expect(stock.files['server/main.mjs']).toContain('_ssrNode(');
   expect(ours.files).toEqual(stock.files);
   const mapped = vite({ command: 'build', importForm: 'default', compilerOptions: undefined });
