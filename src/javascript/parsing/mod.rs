@@ -1,5 +1,6 @@
 //! The way into oxc, and what must be known before it starts.
 
+mod depth;
 pub mod goal;
 pub mod guesses;
 pub mod nesting;

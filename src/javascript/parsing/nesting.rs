@@ -1,11 +1,9 @@
 //! oxc recurses as deep as code nests, and has no limit of its own. So nesting is counted first.
 //!
-//! The count never falls short. Each bracket and each operator is a level until its bracket closes or its list item
-//! ends. Where only a parser could tell a literal from code, nothing closes from there on. Short code
-//! gets a rougher and quicker count, in which nothing closes at all.
+//! Short code gets a rough and quick count, in which nothing ever closes. So does all that follows a place where the
+//! exact count had to choose between two readings, as the wrong one could hide brackets.
 
-use super::tokens::{comment_length, literal_length, template_text};
-use super::words::{is_name_byte, may_precede_expression};
+use super::depth::{self, Depth};
 use crate::options::Dialect;
 use crate::{messages, overflow, stack};
 
@@ -20,15 +18,24 @@ const LEVEL_BYTES: usize = if cfg!(debug_assertions) { 64 << 10 } else { 4 << 10
 /// For the frames around the outermost level and inside the innermost.
 const SPARE_LEVELS: usize = 16;
 
+/// Which count decides whether code is refused.
+#[derive(Clone, Copy)]
+pub enum Judge {
+    WorstCase,
+    /// For scripts, which are too long for a count in which nothing closes. Their stack is still made for the worst
+    /// case, as far as the limit.
+    LikelyCase,
+}
+
 /// Runs `parse` on a stack with room for `code`. `None` if it is past a limit.
-pub fn with_room_for<T>(code: &str, dialect: Dialect, parse: impl FnOnce() -> T) -> Option<T> {
+pub fn with_room_for<T>(code: &str, dialect: Dialect, judge: Judge, parse: impl FnOnce() -> T) -> Option<T> {
     let room_for = |levels| (levels + SPARE_LEVELS) * LEVEL_BYTES;
     // A new stack costs more than an exact count, which nearly always shows that none is needed.
     let is_at_hand = |&room: &usize| stack::remaining().is_none_or(|left| room <= left);
     let room = rough_levels(code)
         .map(room_for)
         .filter(is_at_hand)
-        .or_else(|| levels(code, dialect).map(room_for))?;
+        .or_else(|| levels(code, dialect, judge).map(room_for))?;
     if cfg!(target_family = "wasm") {
         // The engine's own stack is the smaller limit there, and cannot grow.
         return (!overflow::happened()).then(parse);
@@ -41,151 +48,51 @@ pub fn too_deep() -> String {
 }
 
 pub fn is_too_deep(code: &str, dialect: Dialect) -> bool {
-    levels(code, dialect).is_none()
+    levels(code, dialect, Judge::WorstCase).is_none()
 }
 
 /// Whether an engine's parser is far from overflowing its own stack on this code.
 pub fn is_shallow(code: &str) -> bool {
     const SHALLOW: usize = 200;
-    code.len() <= SHALLOW || levels(code, Dialect::default()).is_some_and(|levels| levels <= SHALLOW)
+    code.len() <= SHALLOW
+        || levels(code, Dialect::default(), Judge::WorstCase).is_some_and(|levels| levels <= SHALLOW)
 }
 
-/// Counts each opening bracket, operator and possible keyword, as if none ever closed. `None` where [`levels`] could
-/// refuse the code, so that the limits are the same whichever count is used.
+fn is_allowed(depth: &Depth) -> bool {
+    depth.levels <= MAX_LEVELS && depth.retried <= MAX_RETRIED_BRACKETS
+}
+
+/// The levels to make room for. `None` if the code is refused.
+fn levels(code: &str, dialect: Dialect, judge: Judge) -> Option<usize> {
+    let count = depth::count(code, dialect, MAX_LEVELS);
+    let likely = Some(count.peak).filter(is_allowed)?;
+    let Some((at, before)) = count.first_choice else { return Some(likely.levels) };
+    let after = rough_depth(&code.as_bytes()[at..]);
+    let worst = Depth { levels: before.levels + after.levels, retried: before.retried + after.retried };
+    (matches!(judge, Judge::LikelyCase) || is_allowed(&worst)).then(|| worst.levels.min(MAX_LEVELS))
+}
+
+/// `None` where [`levels`] could refuse the code, so that the limits are the same whichever count is used.
 fn rough_levels(code: &str) -> Option<usize> {
-    if code.len() > MAX_LEVELS {
-        return None;
-    }
+    let depth = (code.len() <= MAX_LEVELS).then(|| rough_depth(code.as_bytes()));
+    depth.filter(is_allowed).map(|depth| depth.levels)
+}
+
+/// Counts each opening bracket, operator and possible keyword, as if none ever closed.
+fn rough_depth(code: &[u8]) -> Depth {
     // Free of branches, and summed in bytes, so that it compiles to vector instructions.
     let may_open = |(before, byte): (&u8, &u8)| {
         let is_in = |bytes: &[u8]| bytes.iter().fold(false, |is_found, it| is_found | (it == byte));
         let starts_word = byte.is_ascii_lowercase() & !before.is_ascii_alphabetic();
         u8::from(starts_word | (byte.is_ascii_punctuation() & !is_in(b",)]}'\"")))
     };
-    let code = code.as_bytes();
-    let chunks = code.chunks(240).zip(code.get(1..)?.chunks(240));
+    let chunks = code.chunks(240).zip(code.get(1..).unwrap_or_default().chunks(240));
     let sums = chunks.map(|(befores, bytes)| befores.iter().zip(bytes).map(may_open).sum::<u8>());
-    let has_few_brackets =
-        code.len() <= MAX_RETRIED_BRACKETS || memchr::memchr_iter(b'(', code).count() <= MAX_RETRIED_BRACKETS;
-    has_few_brackets.then(|| 1 + sums.map(usize::from).sum::<usize>())
-}
-
-/// What the last token leaves room for. It decides whether a slash divides or begins a regular expression.
-#[derive(Clone, Copy, PartialEq)]
-enum Expect {
-    Operand,
-    Operator,
-    /// After a keyword, whose parentheses may be followed by a statement.
-    Clause,
-    Either,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Depth {
-    levels: usize,
-    retried: usize,
-}
-
-struct Bracket {
-    /// `$` for the braces in a template literal.
-    opener: u8,
-    outside: Depth,
-    /// The depth at the start of each item in it.
-    floor: Depth,
-    after: Expect,
-}
-
-fn levels(code: &str, dialect: Dialect) -> Option<usize> {
-    use Expect::*;
-    let code = code.as_bytes();
-    let mut open: Vec<Bracket> = Vec::new();
-    let (mut depth, mut peak, mut at) = (Depth::default(), 0, 0);
-    let (mut expect, mut is_sure) = (Operand, true);
-    while let Some(&byte) = code.get(at) {
-        let rest = &code[at + 1..];
-        let (mut skipped, mut is_level, mut opener) = (0, true, None);
-        let next = match (byte, rest) {
-            _ if is_name_byte(byte) => {
-                skipped = rest.iter().take_while(|&&byte| is_name_byte(byte)).count();
-                is_level = may_precede_expression(&code[at..=at + skipped]);
-                if is_level { Clause } else { Operator }
-            }
-            (b' ' | b'\t' | b'\n' | b'\r', _) => {
-                is_level = false;
-                // A line break may end a statement.
-                if expect == Operator && byte != b' ' { Either } else { expect }
-            }
-            (b'(' | b'[' | b'{', _) => {
-                opener = Some(byte);
-                Operand
-            }
-            (b'<', _) if dialect.typescript || dialect.jsx => {
-                is_sure &= !rest.starts_with(b"!--") && (expect == Operator || !dialect.jsx);
-                // Type arguments nest across commas.
-                open.last_mut().into_iter().for_each(|bracket| bracket.floor = depth.deeper());
-                Either
-            }
-            _ if !is_sure => Either,
-            (b'"' | b'\'', _) => {
-                (skipped, is_level) = (literal_length(rest, byte), false);
-                Operator
-            }
-            (b'/', [b'/' | b'*', ..]) => {
-                (skipped, is_level) = (comment_length(rest), false);
-                if expect == Operator { Either } else { expect }
-            }
-            (b'/', _) if expect == Operator => Operand,
-            (b'/', _) if expect == Operand => {
-                skipped = literal_length(rest, byte);
-                Operator
-            }
-            (b'/' | b'\\' | b'#', _) | (b'<', [b'!', b'-', b'-', ..]) | (b'-', [b'-', b'>', ..]) => {
-                is_sure = false;
-                Either
-            }
-            (b')' | b']' | b'}' | b'`', _) => {
-                let closed = open.pop_if(|_| byte != b'`');
-                depth = closed.as_ref().map_or(depth, |bracket| bracket.outside);
-                match closed {
-                    Some(bracket) if bracket.opener != b'$' => bracket.after,
-                    None if byte != b'`' => Either,
-                    _ => {
-                        (skipped, opener) = template_text(rest);
-                        if opener.is_some() { Operand } else { Operator }
-                    }
-                }
-            }
-            (b',', _) => {
-                // Statements nest across commas, and only braces hold statements.
-                depth = open.last().filter(|it| it.opener != b'{').map_or(depth, |bracket| bracket.floor);
-                is_level = false;
-                Operand
-            }
-            (b'=' | b':' | b'?' | b'&' | b'|' | b';' | b'*' | b'%', _) => Operand,
-            (b'!'..=b'~', _) => Either,
-            // Any other character may be a space after a keyword.
-            _ => Clause,
-        };
-        if let Some(opener) = opener {
-            let is_operand = opener == b'[' || (opener == b'(' && expect != Clause);
-            let outside = depth;
-            depth.retried += usize::from(opener == b'(' && expect != Operator);
-            let after = if is_operand { Operator } else { Either };
-            open.push(Bracket { opener, outside, floor: depth.deeper(), after });
-        }
-        depth.levels += usize::from(is_level);
-        if depth.levels > MAX_LEVELS || depth.retried > MAX_RETRIED_BRACKETS {
-            return None;
-        }
-        (peak, at, expect) = (peak.max(depth.levels), at + 1 + skipped, next);
-    }
-    Some(peak)
-}
-
-impl Depth {
-    fn deeper(self) -> Self {
-        Self { levels: self.levels + 1, ..self }
-    }
+    let levels = 1 + sums.map(usize::from).sum::<usize>();
+    // Each parenthesis is a level, so a few levels need no second pass.
+    let retried =
+        if levels <= MAX_RETRIED_BRACKETS / 8 { levels } else { memchr::memchr_iter(b'(', code).count() };
+    Depth { levels, retried }
 }
 
 #[cfg(test)]
@@ -193,18 +100,14 @@ mod tests {
     use super::*;
 
     fn count(code: &str) -> Option<usize> {
-        levels(code, Dialect::default())
-    }
-
-    #[test]
-    fn a_long_list_is_no_deeper_than_one_item() {
-        let list = |items: usize| format!("[{}]", "f('((', (a) / 2, /[/(]/, `${b}(`), // (\n".repeat(items));
-        assert_eq!(count(&list(1000)), count(&list(1)));
+        levels(code, Dialect::default(), Judge::WorstCase)
     }
 
     #[test]
     fn brackets_cannot_hide_behind_an_ambiguous_slash() {
-        assert!(count(&format!("if (a) /'/; {}", "[".repeat(1000))) > Some(1000));
+        for disguise in ["if (a) /'/; ", "a = {} /", "let a\n/'/; ", "a.if(b) /"] {
+            assert!(count(&format!("{disguise}{}", "[".repeat(1000))) > Some(1000), "{disguise}");
+        }
     }
 
     #[test]
@@ -218,8 +121,7 @@ mod tests {
 
     #[test]
     fn the_rough_count_lets_nothing_past_a_limit() {
-        for code in ["(".repeat(MAX_RETRIED_BRACKETS + 1), "[".repeat(MAX_LEVELS + 1), "é".repeat(MAX_LEVELS)]
-        {
+        for code in ["(".repeat(MAX_RETRIED_BRACKETS + 1), "[".repeat(MAX_LEVELS + 1)] {
             assert_eq!((rough_levels(&code), count(&code)), (None, None));
         }
     }

@@ -5,7 +5,8 @@ use std::ops::Range;
 use oxc_parser::{ParseOptions, Parser, ParserReturn};
 use oxc_span::SourceType;
 
-use super::{guesses, nesting};
+use super::guesses;
+use super::nesting::{self, Judge};
 use crate::arena::Arena;
 use crate::messages;
 use crate::options::Dialect;
@@ -73,7 +74,8 @@ fn parse_bounded<'a, T>(
     let language = language.with_javascript(is_retreat);
     let dialect = Dialect { typescript: language.is_typescript(), jsx: language.is_jsx() };
     let parser = Parser::new(arena.allocator(), code, language).with_options(options);
-    nesting::with_room_for(code, dialect, || {
+    let judge = if language.is_script() { Judge::WorstCase } else { Judge::LikelyCase };
+    nesting::with_room_for(code, dialect, judge, || {
         let parsed = parser.parse();
         (!is_retreat || parsed.diagnostics.is_empty()).then(|| read(parsed))
     })?

@@ -1,6 +1,7 @@
 //! Splits code into tokens without parsing it, as far as that can be done.
 
 use super::words::{is_name_byte, may_precede_expression};
+use crate::strings;
 
 #[derive(Default)]
 pub struct Brackets {
@@ -49,6 +50,19 @@ impl Brackets {
 
 pub fn is_trivia(token: &[u8]) -> bool {
     matches!(token, [..=b' ', ..] | [b'/', b'/' | b'*', ..])
+}
+
+/// The length of the name or number that `text` starts with. `None` if it starts with a space.
+#[inline(always)]
+pub fn name_length(text: &str) -> Option<usize> {
+    let ascii = text.bytes().take_while(|&byte| is_name_byte(byte)).count();
+    if text.as_bytes().get(ascii).is_none_or(u8::is_ascii) {
+        return Some(ascii);
+    }
+    // oxc takes the last two for spaces too.
+    let is_space = |c| strings::is_space(c) || matches!(c, '\u{85}' | '\u{200b}');
+    let ends = |c: char| if c.is_ascii() { !is_name_byte(c as u8) } else { is_space(c) };
+    Some(text.find(ends).unwrap_or(text.len())).filter(|&length| length > 0)
 }
 
 /// The length of a comment after its first slash.

@@ -43,5 +43,6 @@ pub fn is_reserved(word: &[u8]) -> bool {
 #[rustfmt::skip]
 pub fn may_precede_expression(word: &[u8]) -> bool {
     is_reserved(word) || matches!(word,
-        b"as" | b"asserts" | b"async" | b"infer" | b"is" | b"keyof" | b"of" | b"readonly" | b"satisfies" | b"unique")
+        b"abstract" | b"as" | b"asserts" | b"async" | b"infer" | b"is" | b"keyof" | b"of" | b"readonly" | b"satisfies"
+        | b"unique")
 }
