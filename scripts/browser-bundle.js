@@ -21,8 +21,13 @@ const browserVariants = {
   },
 };
 
+const copyrights = fs.readFileSync(path.join(ROOT, 'LICENSE'), 'utf8').match(/^Copyright .*/gm) ?? [];
+
 /** The universal module pattern, which esbuild has no format for. */
-const OPENING = `/*! ${name} ${version}, ${license} license */
+const OPENING = `/*! ${name} ${version}, ${license} license
+ * ${copyrights.join('\n * ')}
+ * The terms are in the package's LICENSE, and those of the libraries in it are in THIRD-PARTY-NOTICES.
+ */
 (function (load) {
   if (typeof exports === 'object' && typeof module !== 'undefined') module.exports = load();
   else if (typeof define === 'function' && define.amd) define([], load);

@@ -13,6 +13,7 @@ const { REMEDY, isModuleFresh } = require('./wasm-module');
 const manifest = require('../package.json');
 
 const root = path.join(__dirname, '..');
+const LICENCES = ['LICENSE', 'THIRD-PARTY-NOTICES'];
 
 /**
  * The main package as the registry gets it: the WebAssembly module, no addon, and nothing that builds one.
@@ -42,6 +43,14 @@ function stagePlatformPackages(stage, binaries) {
   return fs.readdirSync(path.join(stage, 'npm')).map((platform) => path.join(stage, 'npm', platform));
 }
 
+/** @param {string} directory A platform's package, in which napi-rs lists only the binary. */
+function addLicences(directory) {
+  for (const name of LICENCES) fs.cpSync(path.join(root, name), path.join(directory, name));
+  const file = path.join(directory, 'package.json');
+  const platform = JSON.parse(fs.readFileSync(file, 'utf8'));
+  fs.writeFileSync(file, JSON.stringify({ ...platform, files: [...platform.files, ...LICENCES] }, null, 2));
+}
+
 /** @type {(directories: string[], destination: string) => void} */
 function pack(directories, destination) {
   fs.mkdirSync(destination, { recursive: true });
@@ -58,7 +67,9 @@ if (!isModuleFresh('release') || !fs.existsSync(BUNDLE)) {
 const stage = fs.mkdtempSync(path.join(os.tmpdir(), 'vtc-native-release-'));
 try {
   stageMainPackage(stage);
-  pack(stagePlatformPackages(stage, binaries), path.join(output, 'platforms'));
+  const platforms = stagePlatformPackages(stage, binaries);
+  platforms.forEach(addLicences);
+  pack(platforms, path.join(output, 'platforms'));
   pack([stage], output);
 } finally {
   fs.rmSync(stage, { recursive: true });

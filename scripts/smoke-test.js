@@ -22,6 +22,12 @@ assert.equal(compiler.generateCodeFrame('<p>', 1, 2), '1  |  <p>\n   |   ^');
 assert.match(compileTemplate({ source }).code, /_vm\._s\(_vm\.b\)/);
 assert.match(compiler.compile('<p :a="b c"></p>', { strict: true }).errors[0], /^invalid expression/);
 
+// Each C library reports the stack in its own way, and a build calls from deep inside its own code.
+/** @type {(frames: number) => unknown[]} */
+const errorsFromDepth = (frames) =>
+  frames > 0 ? errorsFromDepth(frames - 1) : compiler.compile('<b :a="c">'.repeat(200) + '</b>'.repeat(200)).errors;
+assert.deepEqual(errorsFromDepth(2000), []);
+
 /** @type {import('vtc-native').CompilerModule} */
 const rename = { postTransformNode: (element) => void (element.tag = 'q') };
 assert.equal(compiler.compile(source, { modules: [rename] }).render, render.replace("'p'", "'q'"));

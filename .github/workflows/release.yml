@@ -70,6 +70,7 @@ jobs:
           name: binary-${{ matrix.target }}
           path: lib/*.node
           if-no-files-found: error
+          overwrite: true
 
   pack:
     needs: build
@@ -96,6 +97,7 @@ jobs:
         with:
           name: tarballs
           path: npm
+          overwrite: true
 
   # The main package alone, as an install without optional dependencies leaves it.
   fallback:
@@ -127,8 +129,10 @@ jobs:
     needs: [test, fallback]
     runs-on: ubuntu-24.04
     permissions:
+      contents: read
       id-token: write
     steps:
+      - uses: actions/checkout@v7
       # Trusted publishing needs npm 11.5.1, which Node 24 has.
       - uses: actions/setup-node@v7
         with:
@@ -136,13 +140,6 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           name: tarballs
-      - name: Publish, with the main package last so that its dependencies exist
-        run: |
-          main=./vtc-native-${GITHUB_REF_NAME#v}.tgz
-          if [ ! -f "$main" ]; then
-            echo "The tag $GITHUB_REF_NAME does not match the version in package.json." >&2
-            exit 1
-          fi
-          for tarball in ./platforms/*.tgz "$main"; do
-            npm publish "$tarball" --access public
-          done
+          path: npm
+      # What is already published is skipped, so this job can be run again after a failure.
+      - run: node scripts/publish-release.js npm "${GITHUB_REF_NAME#v}"

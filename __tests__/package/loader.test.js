@@ -14,10 +14,10 @@ function loadError(copy, setup = '', env = UNFORCED) {
 }
 
 test.each([
-  ['linux', 'arm64', 'glibc', 'vtc-native-linux-arm64-gnu'],
-  ['linux', 'x64', 'musl', 'vtc-native-linux-x64-musl'],
-  ['darwin', 'arm64', null, 'vtc-native-darwin-arm64'],
-  ['win32', 'x64', null, 'vtc-native-win32-x64-msvc'],
+  ['linux', 'arm64', 'glibc', '@vtc-native/addon-linux-arm64-gnu'],
+  ['linux', 'x64', 'musl', '@vtc-native/addon-linux-x64-musl'],
+  ['darwin', 'arm64', null, '@vtc-native/addon-darwin-arm64'],
+  ['win32', 'x64', null, '@vtc-native/addon-win32-x64-msvc'],
 ])('names the platform and the remedy on %s-%s with %s', (platform, arch, libc, name) => {
   const setup = `Object.defineProperties(process, { platform: { value: '${platform}' }, arch: { value: '${arch}' } });
     require('detect-libc').familySync = () => ${JSON.stringify(libc)}`;

@@ -21,7 +21,14 @@ test('holds every entry point with its types, the binaries, and nothing of the w
   expect(binaries).not.toEqual([]);
   // Without the WebAssembly target there is no browser build.
   const built = entries.filter((file) => file !== 'browser.js' || binaries.includes('vtc-native.wasm'));
-  const expected = [...built, ...types, ...binaries.map((name) => `lib/${name}`), 'LICENSE', 'types/ast.d.ts'];
+  const expected = [
+    ...built,
+    ...types,
+    ...binaries.map((name) => `lib/${name}`),
+    'LICENSE',
+    'THIRD-PARTY-NOTICES',
+    'types/ast.d.ts',
+  ];
   expect(files).toEqual(expect.arrayContaining(expected));
   const others = files.filter((file) => !/^(bin|lib|types)\//.test(file) && ![...expected, 'README.md'].includes(file));
   expect(others).toEqual([]);

@@ -8,7 +8,7 @@ const { fetchNode, fetchOldNpm } = require('./support/nodes');
 const manifest = require('../../package.json');
 
 /** The oldest that `engines` allows, and later lines. */
-const VERSIONS = ['14.18.0', '16.17.0', '20.8.0', '22.24.0'];
+const VERSIONS = ['14.18.0', '16.17.0', '20.8.0', '22.24.0', '24.23.0'];
 
 let app, upstreamBundle;
 beforeAll(() => {

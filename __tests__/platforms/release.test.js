@@ -4,6 +4,7 @@ const fs = require('fs');
 const path = require('path');
 const tar = require('tar');
 const { Folder, ROOT } = require('../cli/support/folder');
+const { installProject } = require('../package/support/install');
 const { version } = require('../../package.json');
 
 const SCRIPT = path.join(ROOT, 'scripts/pack-release.js');
@@ -22,34 +23,57 @@ function withBinaries(platforms) {
   return folder;
 }
 
-test('the main package has the module but no addon or script, and loads the binary of a platform package', () => {
-  const folder = withBinaries(PLATFORMS);
-  folder.succeed(process.execPath, [SCRIPT, 'binaries', 'out']);
-  function unpack(subfolder, name) {
-    const cwd = path.dirname(folder.place(`node_modules/${name}/package.json`));
-    tar.extract({ file: folder.path(`${subfolder}/${name}-${version}.tgz`), cwd, strip: 1, sync: true });
-    const manifest = JSON.parse(fs.readFileSync(path.join(cwd, 'package.json'), 'utf8'));
-    return { manifest, binaries: fs.readdirSync(cwd, { recursive: true }).filter((file) => file.endsWith('.node')) };
+describe('the tarballs', () => {
+  let folder;
+  beforeAll(() => {
+    folder = withBinaries(PLATFORMS);
+    folder.succeed(process.execPath, [SCRIPT, 'binaries', 'out']);
+  });
+
+  const mainTarball = () => folder.path(`out/vtc-native-${version}.tgz`);
+  const platformTarball = (platform) => folder.path(`out/platforms/vtc-native-addon-${platform}-${version}.tgz`);
+
+  function unpack(file) {
+    const { directory } = new Folder();
+    tar.extract({ file, cwd: directory, strip: 1, sync: true });
+    const read = (name) => fs.readFileSync(path.join(directory, name), 'utf8');
+    const binaries = fs.readdirSync(directory, { recursive: true }).filter((name) => /\.(node|wasm)$/.test(name));
+    return { read, manifest: JSON.parse(read('package.json')), binaries };
   }
 
-  const main = unpack('out', 'vtc-native');
-  expect([main.binaries, main.manifest.scripts]).toEqual([[], undefined]);
-  const names = ['lib/vtc-native.wasm', 'browser.js'];
-  expect(names.filter((name) => fs.existsSync(folder.path(`node_modules/vtc-native/${name}`)))).toEqual(names);
-  expect(main.manifest.optionalDependencies).toEqual(
-    Object.fromEntries(PLATFORMS.map((platform) => [`vtc-native-${platform}`, version])),
-  );
-  for (const platform of PLATFORMS) {
+  test('the main one has the module but no addon or script', () => {
+    const { read, manifest, binaries } = unpack(mainTarball());
+    expect([binaries, manifest.scripts]).toEqual([['lib/vtc-native.wasm'], undefined]);
+    expect(read('browser.js').split('*/', 1)[0]).toMatch(/^\/\*![^]*Copyright.*vtc-native[^]*Copyright.*You/);
+    expect(manifest.optionalDependencies).toEqual(
+      Object.fromEntries(PLATFORMS.map((platform) => [`@vtc-native/addon-${platform}`, version])),
+    );
+  });
+
+  test.each(PLATFORMS)('the one for %s has its addon', (platform) => {
     const [os, cpu, abi] = platform.split('-');
-    const { manifest, binaries } = unpack('out/platforms', `vtc-native-${platform}`);
+    const { manifest, binaries } = unpack(platformTarball(platform));
     expect(binaries).toEqual([`vtc-native.${platform}.node`]);
-    expect(manifest).toMatchObject({ os: [os], cpu: [cpu], main: binaries[0] });
+    expect(manifest).toMatchObject({ name: `@vtc-native/addon-${platform}`, os: [os], cpu: [cpu], main: binaries[0] });
     expect([manifest.libc, manifest.scripts]).toEqual([{ gnu: ['glibc'], musl: ['musl'] }[abi], undefined]);
-  }
-  const script = `require('vtc-native').compile('<p/>').render`;
-  folder.link({ 'detect-libc': 'detect-libc' });
-  const env = { VTC_NATIVE_BACKEND: 'addon' };
-  expect(folder.succeed(process.execPath, ['--print', script], { env })).toBe(`with(this){return _c('p')}\n`);
+  });
+
+  test.each(['LICENSE', 'THIRD-PARTY-NOTICES'])('each holds %s', (name) => {
+    const expected = fs.readFileSync(path.join(ROOT, name), 'utf8');
+    for (const file of [mainTarball(), ...PLATFORMS.map(platformTarball)])
+      expect(unpack(file).read(name)).toBe(expected);
+  });
+
+  test('installed outside the checkout, they compile on both back ends', () => {
+    const specs = PLATFORMS.map((platform) => [`@vtc-native/addon-${platform}`, `file:${platformTarball(platform)}`]);
+    const project = installProject({ 'vtc-native': `file:${mainTarball()}` }, {}, Object.fromEntries(specs));
+    expect(fs.readdirSync(project.path('node_modules/@vtc-native'))).toEqual([`addon-${built.split('.')[1]}`]);
+    fs.copyFileSync(path.join(ROOT, 'scripts/smoke-test.js'), project.path('smoke-test.js'));
+    for (const backend of ['addon', 'wasm']) {
+      const env = { VTC_NATIVE_BACKEND: backend };
+      expect(project.succeed(process.execPath, ['smoke-test.js'], { env })).toContain('Passed');
+    }
+  });
 });
 
 test('a missing binary stops the release', () => {

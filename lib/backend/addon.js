@@ -16,8 +16,9 @@ function platformName() {
  */
 function loadAddon() {
   const name = platformName();
+  const dependency = `@vtc-native/addon-${name}`;
   const failures = [];
-  for (const request of [`../vtc-native.${name}.node`, `vtc-native-${name}`]) {
+  for (const request of [`../vtc-native.${name}.node`, dependency]) {
     try {
       return { native: require(request), file: require.resolve(request) };
     } catch (error) {
@@ -25,7 +26,7 @@ function loadAddon() {
       if (code !== 'MODULE_NOT_FOUND') failures.push(`${request}: ${message}`);
     }
   }
-  throw new Error(failures.join('; ') || `the optional dependency vtc-native-${name} is not installed`);
+  throw new Error(failures.join('; ') || `the optional dependency ${dependency} is not installed`);
 }
 
 module.exports = { loadAddon };

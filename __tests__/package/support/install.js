@@ -15,8 +15,9 @@ function packTarball() {
 }
 
 /** A new project with the dependencies installed, as strictly as npm can about peers. */
-function installProject(dependencies, env) {
-  const project = new Folder({ 'package.json': JSON.stringify({ name: 'app', private: true, dependencies }) });
+function installProject(dependencies, env, optionalDependencies) {
+  const manifest = { name: 'app', private: true, dependencies, optionalDependencies };
+  const project = new Folder({ 'package.json': JSON.stringify(manifest) });
   const flags = ['--strict-peer-deps', '--prefer-offline', '--no-audit', '--no-fund'];
   project.succeed('npm', ['install', ...flags], { env: { ...OUTER_NPM, ...env } });
   return project;
