@@ -84,8 +84,8 @@ test.each(Object.keys(SHAPES))('%s is compiled at a large size, not refused', (n
   const size = { 'v-else-if chain in compileTemplate': TAKES.branches, 'many filters': 500 }[name] ?? 30_000;
   const [small, large] = [100, size].map((count) => SHAPES[name](compilers, count)());
   // A refusal is a complaint that the small input lacks, and leaves less code than it has.
-  const complaints = ({ errors = [] }) => new Set(errors.map((error) => (error.msg ?? error).slice(0, 8)));
-  const output = (result) => result.render ?? result.code ?? result.source ?? result;
+  const complaints = ({ errors = [] }) => new Set(errors.map((error) => (error.msg ?? error.reason ?? error).slice(0, 8)));
+  const output = (result) => result.render ?? result.code ?? result.content ?? result.source ?? result;
   expect(complaints(large)).toEqual(complaints(small));
   expect(output(large).length).toBeGreaterThanOrEqual(output(small).length);
 });
