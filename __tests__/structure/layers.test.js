@@ -18,11 +18,6 @@ const LAYERS = {
   'lib/adapters': 'shared component-utils|jest|vite|webpack'.split(' '),
 };
 
-/** Still to be untangled. */
-const TANGLED =
-  /^src\/(ast\/element|codegen\/data|javascript\/(variables\/analysis|validity\/(babel|screen|sloppy))|strict\/rules\/snippets)\.rs/;
-const isNew = (line) => !TANGLED.test(line);
-
 const SOURCES = Object.fromEntries(
   globSync(['src/**/*.rs', 'lib/**/*.js', '!src/lib.rs'], { cwd: ROOT }).map((file) => [
     file,
@@ -60,14 +55,10 @@ function cycles(sources) {
 
 test('imports point down', () => {
   expect(Object.keys(SOURCES)).toEqual(expect.arrayContaining(['src/compile.rs', 'lib/compiler/compile.js']));
-  expect(
-    Object.keys(SOURCES)
-      .flatMap((file) => upwardImports(file, SOURCES))
-      .filter(isNew),
-  ).toEqual([]);
+  expect(Object.keys(SOURCES).flatMap((file) => upwardImports(file, SOURCES))).toEqual([]);
 });
 
-test('no files import each other', () => expect(cycles(SOURCES).filter(isNew)).toEqual([]));
+test('no files import each other', () => expect(cycles(SOURCES)).toEqual([]));
 
 test.each([
   ['src/ast/mod.rs', 'use crate::parse::Builder;', 'imports src/parse/'],
