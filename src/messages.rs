@@ -172,6 +172,7 @@ pub const GETTER_WITH_PARAMETER: &str = "a getter cannot have parameters";
 pub const ILLEGAL_JUMP: &str = "a `break` or `continue` has nowhere to go";
 pub const PAUSE_IN_PARAMETER: &str = "a parameter cannot use `await` or `yield`";
 pub const MODULE_SYNTAX: &str = "a template cannot import or export";
+pub const LET_AS_NAME: &str = "`let` and `const` cannot declare a variable named `let`";
 pub const TYPESCRIPT_MEMBER: &str = "a class member has a modifier that only TypeScript allows";
 
 pub fn expression_too_deep(parentheses: usize, levels: usize) -> String {

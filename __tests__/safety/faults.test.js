@@ -3,6 +3,7 @@
 // Every input in faults.jsonl, each of which upstream gets wrong.
 
 const ours = require('../..');
+const { compileTemplate } = require('../../sfc');
 const { faults } = require('../support/cases');
 const { difference } = require('../support/difference');
 const { renderToString } = require('../support/render-to-string');
@@ -151,4 +152,9 @@ describe('strict', () => {
     const { errors } = ours.compile('<p id="a"/>', { ...STRICT, modules: [{ genData: () => ')' }] });
     expect(errors).toEqual([{ msg: "The generated code does not parse: Unexpected token ')'", start: 0, end: 11 }]);
   });
+});
+
+test.each(['let\nlet', 'const { a: let } = b'])('%j is an error in production too', (code) => {
+  const source = `<p @a="${code}"/>`;
+  expect(withEnvironment('production', () => compileTemplate({ source }).errors)).toHaveLength(1);
 });

@@ -3,9 +3,11 @@
 use oxc_ast::AstKind;
 use oxc_ast::ast::{
     Expression, LabelIdentifier, MethodDefinitionKind, ObjectProperty, Program, PropertyKind, Statement,
+    VariableDeclaration,
 };
 use oxc_ast_visit::Visit;
 
+use super::sloppy::written_name;
 use crate::messages;
 
 pub fn first_error(program: &Program) -> Option<&'static str> {
@@ -19,6 +21,12 @@ fn is_getter_with_rest(property: &ObjectProperty) -> bool {
         && matches!(&property.value, Expression::FunctionExpression(it) if it.params.rest.is_some())
 }
 
+/// oxc would notice, had the variable not been given another name.
+fn declares_let(declaration: &VariableDeclaration) -> bool {
+    let mut names = declaration.declarations.iter().flat_map(|it| it.id.get_binding_identifiers());
+    names.any(|it| written_name(&it.name) == "let")
+}
+
 struct Search<'a> {
     ancestors: Vec<AstKind<'a>>,
     error: Option<&'static str>,
@@ -26,7 +34,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn error_in(&self, node: AstKind) -> Option<&'static str> {
-        use messages::{GETTER_WITH_PARAMETER, ILLEGAL_JUMP, PAUSE_IN_PARAMETER};
+        use messages::{GETTER_WITH_PARAMETER, ILLEGAL_JUMP, LET_AS_NAME, PAUSE_IN_PARAMETER};
         match node {
             AstKind::BreakStatement(it) if !self.lands(it.label.as_ref(), true) => Some(ILLEGAL_JUMP),
             AstKind::ContinueStatement(it) if !self.lands(it.label.as_ref(), false) => Some(ILLEGAL_JUMP),
@@ -39,6 +47,7 @@ impl Search<'_> {
             {
                 Some(GETTER_WITH_PARAMETER)
             }
+            AstKind::VariableDeclaration(it) if it.kind.is_lexical() && declares_let(it) => Some(LET_AS_NAME),
             _ => None,
         }
     }
