@@ -92,12 +92,8 @@ test.each([
   }
 });
 
-test.each([
-  ['(a=', ')', false],
-  ['a<', '', true],
-])('an expression that nests %s too deeply is refused', (open, close, isTS) => {
-  const errors = (depth) =>
-    inProduction(() => build(`<p :a="${open.repeat(depth)}b${close.repeat(depth)}"/>`, { isTS })).errors;
+test('an expression that nests (a= too deeply is refused', () => {
+  const errors = (depth) => inProduction(() => build(`<p :a="${'(a='.repeat(depth)}b${')'.repeat(depth)}"/>`).errors);
   expect(errors(200)).toEqual([]);
   expect(errors(4000)).toEqual([expect.stringMatching(/the limit is 1500 levels of parentheses.*column 4\)$/s)]);
 });

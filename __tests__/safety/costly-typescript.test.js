@@ -8,11 +8,16 @@ const nested = (open, close, depth) => `${open.repeat(depth)}c${close.repeat(dep
 const list = (count, last) => `[${'a < b,'.repeat(count)}${last}]`;
 const build = (code, options) => compileTemplate({ source: `<p :a="${code}"/>`, prettify: false, ...options });
 
-const PLAIN = { 'nested comparisons': nested('a < (b = ', ')', 24), 'a list of comparisons': list(2000, 'c') };
+const PLAIN = {
+  'nested comparisons': nested('a < (b = ', ')', 24),
+  'a list of comparisons': list(2000, 'c'),
+  'chained comparisons': nested('a < ', '', 1000),
+};
 const TYPED = {
   'nested comparisons': nested('a! < (b = ', ')', 24),
   'a list of comparisons': list(1400, 'c as C'),
   'a list that would mean something else in JavaScript': list(1400, 'f<T>(c)'),
+  'chained comparisons': `${nested('a<', '', 4000)}!`,
   'computed keys': nested('a! < { [', ']: b }', 24),
   'computed keys in casts': nested('a as ({ [', ']: b }) => C', 24),
   'defaults in function types': nested('a as ({ b = ', '}) => C', 24),

@@ -9,7 +9,7 @@ const RENDERED = "with(this){return _c('p')}\n";
 const render = (request) => ['--print', `require('${request}').compile('<p/>').render`];
 
 test.each([
-  ['missing', () => {}, /the addon does not load \(the optional dependency vtc-native-\S+ is not installed\)/],
+  ['missing', () => {}, /the addon does not load \(the optional dependency @vtc-native\/addon-\S+ is not installed\)/],
   ['damaged', (copy) => copy.damageAddon(), /the addon does not load \(\.\.\/vtc-native\.\S+\.node: .+\)/],
 ])('with the addon %s, the module runs without a word, and DEBUG says why', (_, prepare, reason) => {
   const copy = copyWithout(/\.node$/);
