@@ -64,10 +64,7 @@ pub fn read_node(request: &mut Request, out: &mut Writer) -> super::Result<()> {
         let node = wire::node_of(node);
         tree.lend(node, wanted);
         match node {
-            Node::Element(id) => {
-                bridge.copies.borrow_mut().note_read(out, id, &tree[id], wanted);
-                encode::element(out, &tree[id], wanted);
-            }
+            Node::Element(id) => bridge.copies.borrow_mut().read(out, id, &tree[id], wanted),
             Node::Text(id) => encode::text(out, &tree[id]),
         }
         Ok(())

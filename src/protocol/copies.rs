@@ -29,16 +29,22 @@ struct Copy {
 }
 
 impl Copies {
-    /// `scratch` is empty before and after.
-    pub fn note_read(&mut self, scratch: &mut Writer, id: ElementId, element: &Element, read: FieldSet) {
+    /// Writes the `wanted` fields for JavaScript to an empty `out`, and notes them.
+    pub fn read(&mut self, out: &mut Writer, id: ElementId, element: &Element, wanted: FieldSet) {
         let index = id.0 as usize;
-        self.by_element.resize(self.by_element.len().max(index + 1), Copy::default());
+        if self.by_element.len() <= index {
+            self.by_element.resize(2 * index + 32, Copy::default());
+            self.wire.reserve(1024);
+        }
         let copy = &mut self.by_element[index];
-        copy.fields.0 |= read.0 & !FieldSet::of(NEVER_READ_AGAIN).0;
-        encode::element(scratch, element, copy.fields);
-        copy.values = self.wire.len()..self.wire.len() + scratch.as_str().len();
-        self.wire.push_str(scratch.as_str());
-        scratch.clear();
+        copy.fields.0 |= wanted.0 & !FieldSet::of(NEVER_READ_AGAIN).0;
+        encode::element(out, element, copy.fields);
+        copy.values = self.wire.len()..self.wire.len() + out.as_str().len();
+        self.wire.push_str(out.as_str());
+        if copy.fields.0 != wanted.0 {
+            out.clear();
+            encode::element(out, element, wanted);
+        }
     }
 
     /// Due when a hook sets fields of the element, which JavaScript then has without reading them.
