@@ -264,9 +264,8 @@ class ElementLink {
   }
 }
 
-const REFRESHED = { low: 0, high: 0 };
-for (const { isRefreshed, low, high } of ALL_FIELDS) {
-  if (isRefreshed) Object.assign(REFRESHED, { low: REFRESHED.low | low, high: REFRESHED.high | high });
-}
+/** @param {'low' | 'high'} half */
+const refreshed = (half) => ALL_FIELDS.reduce((bits, field) => (field.isRefreshed ? bits | field[half] : bits), 0);
+const REFRESHED = { low: refreshed('low'), high: refreshed('high') };
 
 module.exports = { ElementLink, Loan };

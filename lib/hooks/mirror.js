@@ -192,7 +192,6 @@ class Mirror {
    * @param {() => Reader} fetchTree
    */
   finish(fetchTree) {
-    this.subject = undefined;
     this.fetchTree = fetchTree;
   }
 

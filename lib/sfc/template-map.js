@@ -25,11 +25,10 @@ function templateMap(options, code, points) {
 }
 
 /** @type {(it: any) => boolean} */
-function isMap(it) {
-  if (!isObject(it)) return false;
-  if (Array.isArray(it.sections)) return it.sections.every((section) => section?.offset && isMap(section.map));
-  return Boolean(given(it, 'sources')) && given(it, 'mappings') != null;
-}
+const isMap = (it) =>
+  isObject(it) && Array.isArray(it.sections)
+    ? it.sections.every((section) => section?.offset && isMap(section.map))
+    : isObject(it) && Boolean(given(it, 'sources')) && given(it, 'mappings') != null;
 
 /**
  * Leads `map` on through `inMap`, which may have a segment only for the start of each line.

@@ -6,7 +6,7 @@
 const { Script } = require('vm');
 const { isProduction } = require('../../base/environment');
 const { NO_CODE } = require('../../sfc/compile-template');
-const { prettify } = require('../../sfc/prettify');
+const { native } = require('../../backend/native');
 
 /** @typedef {import('../../base/objects').Bag} Bag */
 
@@ -82,7 +82,7 @@ function compileWithUtils(utils, options) {
     });
     const errors = findGarbled(result.code, result.source);
     if (errors.length > 0) return { ...result, code: NO_CODE, errors };
-    if (isPretty && !isForProduction) result.code = prettify(result.code);
+    if (isPretty && !isForProduction) result.code = native.prettify(result.code);
     return result;
   } catch (error) {
     if (!call) throw error;
