@@ -13,11 +13,11 @@ const isIn = ({ url, functionName }, file, name) => url === OUR_FILES + file && 
 const OWNERS = {
   // With all that it calls, and the time to load it.
   'compiler-sfc': (stack) =>
-    stack.some((frame) => frame.url.includes('/compiler-sfc/') || isIn(frame, 'adapters/project.js', 'load')),
+    stack.some((frame) => frame.url.includes('/compiler-sfc/') || isIn(frame, 'project/vue.js', 'compilerSfcOf')),
   // With the addon and Node's functions, but not the tool's code that it wraps.
   'vtc-native': (stack) => {
     const frame = stack.find(({ url }) => url.startsWith('file:'));
-    return frame?.url.startsWith(OUR_FILES) && !isIn(frame, 'adapters/substitute.js', 'prototype.load');
+    return frame?.url.startsWith(OUR_FILES) && !isIn(frame, 'adapters/shared/substitute.js', 'prototype.load');
   },
 };
 

@@ -11,8 +11,13 @@ fuzz_target!(|data: &[u8]| {
     let chose = |bit: u8| data.len() >> bit & 1 == 1;
     let version = if chose(0) { Version::V2_6_13 } else { Version::default() };
     let untouched = StyleOptions { version, id: "data-v-1", source_map: true, ..StyleOptions::default() };
-    let scoped =
-        StyleOptions { is_scoped: true, trim: chose(1), is_production: chose(2), source_map: chose(3), ..untouched };
+    let scoped = StyleOptions {
+        is_scoped: true,
+        trim: chose(1),
+        is_production: chose(2),
+        source_map: chose(3),
+        ..untouched
+    };
     Arena::with(|arena| {
         let results = [untouched, scoped].map(|options| compile(arena, &source, options));
         match results {
