@@ -13,7 +13,7 @@ const OWN_MAP = { postcssOptions: { map: { inline: false, annotation: false } } 
 function differences(version, sheets, optionsOf) {
   return sheets.flatMap((sheet) => {
     const [ours, theirs] = styleResults(version, { source: sheet.source, ...optionsOf(sheet) });
-    const found = difference({ ...ours }, { ...theirs });
+    const found = difference(...[ours, theirs].map(({ code, map, isBroken }) => ({ code, map, isBroken })));
     return found ? [`${sheet.name}: ${found}`] : [];
   });
 }

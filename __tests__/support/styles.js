@@ -64,6 +64,7 @@ function styleResults(version, options, subject = require('../../sfc')) {
   const expected = observe('test', () => styleOracle(version).compileStyle(all)).value;
   return [subject.compileStyle({ ...all, vueVersion: version }), expected].map(({ code, map, errors }) => ({
     code,
+    map: JSON.stringify(map),
     isBroken: errors.length > 0,
     get origins() {
       return map && origins({ code, map }, version);

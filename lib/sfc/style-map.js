@@ -54,7 +54,8 @@ function compose(map, inMap) {
     return [generated, use(map.sources[0], namesake ?? map.sourcesContent[0]), line, column];
   };
   const mappings = encode(decode(map.mappings).map((line) => line.map(trace)));
-  return { ...map, mappings, sources: [...used.keys()], sourcesContent: [...used.values()].map((it) => it.content) };
+  const sourcesContent = outer.sourcesContent?.length ? [...used.values()].map(({ content }) => content) : undefined;
+  return { ...map, mappings, sources: [...used.keys()], sourcesContent };
 }
 
 module.exports = { styleMap };

@@ -12,6 +12,9 @@ use std::ops::Range;
 
 pub use reader::read;
 
+/// Before a property, these hide it from all browsers but an old Internet Explorer.
+pub const HACKS: [char; 2] = ['*', '_'];
+
 /// The two versions of postcss disagree on comments, custom properties and `url(`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Postcss {

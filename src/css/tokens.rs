@@ -39,12 +39,14 @@ impl Token {
 pub struct Tokens<'a> {
     sheet: Sheet<'a>,
     pub at: usize,
+    /// Up to here, postcss 8 takes no group for flat: it is inside one that is not.
+    nested_until: usize,
 }
 
 impl<'a> Sheet<'a> {
     /// Both ends of `range` must lie between tokens.
     pub(super) fn tokens(self, range: Range<usize>) -> Tokens<'a> {
-        Tokens { sheet: Sheet { text: &self.text[..range.end], ..self }, at: range.start }
+        Tokens { sheet: Sheet { text: &self.text[..range.end], ..self }, at: range.start, nested_until: 0 }
     }
 
     pub(super) fn text_of(self, token: Token) -> &'a str {
@@ -64,6 +66,7 @@ impl Iterator for Tokens<'_> {
             byte if is_space(byte) => (Class::Space, skip(text, start + 1, is_space)),
             mark @ (b':' | b';' | b'{' | b'}' | b'[' | b']' | b')') => (Class::Mark(mark), start + 1),
             b'(' if self.opens_bare_url() => closed(Class::Opaque, past_unescaped(text, start + 1, b')')),
+            b'(' if start < self.nested_until => (Class::Mark(b'('), start + 1),
             b'(' => self.group(),
             quote @ (b'"' | b'\'') => closed(Class::Opaque, past_unescaped(text, start + 1, quote)),
             b'/' if text[start..].starts_with("/*") => closed(Class::Comment, past_comment(text, start)),
@@ -126,15 +129,19 @@ impl Tokens<'_> {
         }
     }
 
-    fn group(&self) -> (Class, usize) {
+    fn group(&mut self) -> (Class, usize) {
         let (text, mut end) = (self.sheet.text, self.at);
         loop {
             end = skip(text, end + 1, |byte| !ENDS_FLAT_GROUP.has(byte));
             match text.as_bytes()[end - 1..] {
                 [_, b')', ..] => return (Class::Opaque, end + 1),
                 [_, b'\r', ..] | [b'\r', b'\n', ..] if self.sheet.postcss == Postcss::V7 => {}
-                _ => return (Class::Mark(b'('), self.at + 1),
+                _ => break,
             }
         }
+        if self.sheet.postcss == Postcss::V8 {
+            self.nested_until = skip(text, end, |byte| byte != b')');
+        }
+        (Class::Mark(b'('), self.at + 1)
     }
 }

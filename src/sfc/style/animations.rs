@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::StyleOptions;
 use crate::arena::Arena;
-use crate::css::{Item, Kind, Sheet};
+use crate::css::{HACKS, Item, Kind, Sheet};
 use crate::strings;
 
 pub fn is_keyframes(at_rule: &str) -> bool {
@@ -48,7 +48,7 @@ impl<'a> Keyframes<'a> {
         if self.0.is_empty() {
             return None;
         }
-        match without_vendor(property.strip_prefix(['*', '_']).unwrap_or(property)) {
+        match without_vendor(property.strip_prefix(HACKS).unwrap_or(property)) {
             "animation-name" => Some(Animation::Name),
             "animation" => Some(Animation::Shorthand),
             _ => None,
@@ -73,7 +73,10 @@ impl<'a> Keyframes<'a> {
     }
 
     fn rename_first(&self, shorthand: &str) -> Option<String> {
-        let mut words: Vec<_> = shorthand.split(strings::is_space).filter(|word| !word.is_empty()).collect();
+        let mut words: Vec<_> = shorthand
+            .split(strings::is_space)
+            .filter(|word| !word.is_empty() || shorthand.is_empty())
+            .collect();
         let (name, word) = words.iter_mut().find_map(|word| Some((self.renamed(word)?, word)))?;
         *word = name;
         Some(words.join(" "))

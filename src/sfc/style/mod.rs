@@ -132,8 +132,11 @@ impl<'a> Rewriter<'a> {
         }
     }
 
+    /// The map gets the segments that postcss's has, because css-loader can put it into a bundle.
     fn item(&mut self, item: &Item<'a>, is_scoped: bool) -> css::Result<()> {
-        self.out.mark(item.span.start);
+        let is_hack =
+            matches!(item.kind, Kind::Declaration { property, .. } if property.starts_with(css::HACKS));
+        self.out.mark(item.span.start + usize::from(is_hack), item.span.start);
         match &item.kind {
             Kind::Rule { selectors } if is_scoped => self.selectors(selectors.clone())?,
             Kind::AtRule { name, prelude } if is_scoped && animations::is_keyframes(name) => {
@@ -145,8 +148,8 @@ impl<'a> Rewriter<'a> {
             Kind::Declaration { property, value } => self.declaration(property, value.clone()),
             _ => {}
         }
-        if self.options.source_map && self.sheet.text[item.span.clone()].ends_with(';') {
-            self.out.mark(item.span.end - 1);
+        if matches!(item.kind, Kind::Comment) || self.sheet.text[item.span.clone()].ends_with(';') {
+            self.out.mark(item.span.end - 1, item.span.end - 1);
         }
         Ok(())
     }

@@ -36,11 +36,11 @@ impl<'a> Output<'a> {
         self.in_place_of(range).push_str(text);
     }
 
-    /// Gives the map a segment for an offset that no edit has passed yet.
+    /// Maps the copy of an offset that no edit has passed yet to `origin`.
     #[inline]
-    pub fn mark(&mut self, at: usize) {
+    pub fn mark(&mut self, at: usize, origin: usize) {
         if let Some(marks) = &mut self.marks {
-            marks.push((self.code.len() + (at - self.copied), at));
+            marks.push((self.code.len() + (at - self.copied), origin));
         }
     }
 
