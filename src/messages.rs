@@ -182,6 +182,13 @@ pub fn expression_too_deep(parentheses: usize, levels: usize) -> String {
     )
 }
 
+pub fn too_long_to_bound(tokens: usize) -> String {
+    format!(
+        "the code is too long: at most {tokens} words and operators may follow JSX, or a slash that could begin a \
+         regular expression. Move some of it to another file"
+    )
+}
+
 pub fn too_ambiguous(times: usize) -> String {
     format!(
         "the TypeScript has too many `<` that could each begin type arguments, so parsing it could mean reading it \

@@ -1,6 +1,6 @@
 'use strict';
 
-// The limits are on depth. They must never refuse a script for its length.
+// The limits are on depth. They must not refuse a script of a few megabytes for its length.
 
 const fs = require('fs');
 const { compileScript, parse } = require('../../sfc');
@@ -47,4 +47,19 @@ test.each([
 ])('as %s, %s compiles', (lang, file) => {
   const code = fs.readFileSync(require.resolve(`../../node_modules/${file}`), 'utf8').replaceAll('</script', '');
   expect(build(lang, `${code}\n;let last`).bindings).toHaveProperty('last');
+});
+
+// The count takes the slash for the start of a regular expression, and so sees no brackets.
+describe('brackets behind a division that looks like a regular expression', () => {
+  const disguised = (depth) => `const a = {} /${'['.repeat(depth)}${']'.repeat(depth)}`;
+
+  test('get a stack that holds them, or an error', () => {
+    const attempt = () => build('js', disguised(300_000)).bindings;
+    if (process.env.VTC_NATIVE_BACKEND === 'wasm') expect(attempt).toThrow(SyntaxError);
+    else expect(attempt()).toHaveProperty('a');
+  });
+
+  test('are refused past a million', () => {
+    expect(() => build('js', disguised(1_100_000))).toThrow('the code is too long');
+  });
 });

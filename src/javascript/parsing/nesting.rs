@@ -12,6 +12,8 @@ const MAX_LEVELS: usize = 32_768;
 /// oxc may parse the content of a parenthesis twice if it could begin an arrow function, which makes it quadratic in
 /// their depth. Babel's parser overflows at about 1,100.
 const MAX_RETRIED_BRACKETS: usize = 1500;
+/// The most levels that a script's worst case may have, which is some megabytes of code. Their stack is only reserved.
+const MAX_POSSIBLE_LEVELS: usize = 1_000_000;
 
 /// More stack than any pass of oxc takes for one level.
 const LEVEL_BYTES: usize = if cfg!(debug_assertions) { 64 << 10 } else { 4 << 10 };
@@ -23,7 +25,7 @@ const SPARE_LEVELS: usize = 16;
 pub enum Judge {
     WorstCase,
     /// For scripts, which are too long for a count in which nothing closes. Their stack is still made for the worst
-    /// case, as far as the limit.
+    /// case.
     LikelyCase,
 }
 
@@ -47,8 +49,13 @@ pub fn too_deep() -> String {
     messages::expression_too_deep(MAX_RETRIED_BRACKETS, MAX_LEVELS)
 }
 
-pub fn is_too_deep(code: &str, dialect: Dialect) -> bool {
-    levels(code, dialect, Judge::WorstCase).is_none()
+/// Why `code` is refused, if it is.
+pub fn excess(code: &str, dialect: Dialect) -> Option<String> {
+    let is_refused = |judge| levels(code, dialect, judge).is_none();
+    if is_refused(Judge::LikelyCase) && is_allowed(&depth::count(code, dialect, MAX_LEVELS).peak) {
+        return Some(messages::too_long_to_bound(MAX_POSSIBLE_LEVELS));
+    }
+    is_refused(Judge::WorstCase).then(too_deep)
 }
 
 /// Whether an engine's parser is far from overflowing its own stack on this code.
@@ -69,7 +76,11 @@ fn levels(code: &str, dialect: Dialect, judge: Judge) -> Option<usize> {
     let Some((at, before)) = count.first_choice else { return Some(likely.levels) };
     let after = rough_depth(&code.as_bytes()[at..]);
     let worst = Depth { levels: before.levels + after.levels, retried: before.retried + after.retried };
-    (matches!(judge, Judge::LikelyCase) || is_allowed(&worst)).then(|| worst.levels.min(MAX_LEVELS))
+    let is_allowed = match judge {
+        Judge::WorstCase => is_allowed(&worst),
+        Judge::LikelyCase => worst.levels <= MAX_POSSIBLE_LEVELS,
+    };
+    is_allowed.then_some(worst.levels)
 }
 
 /// `None` where [`levels`] could refuse the code, so that the limits are the same whichever count is used.

@@ -55,7 +55,7 @@ pub fn excess_nesting(code: &str, dialect: Dialect) -> Option<String> {
     if !guesses::are_affordable(code, dialect.typescript) {
         return Some(messages::too_ambiguous(guesses::MAX_REREADINGS));
     }
-    nesting::is_too_deep(code, dialect).then(nesting::too_deep)
+    nesting::excess(code, dialect)
 }
 
 #[inline]

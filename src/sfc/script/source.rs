@@ -5,7 +5,7 @@ use std::ops::Range;
 use oxc_ast::ast::Program;
 use oxc_span::{GetSpan, SourceType, Span};
 
-use super::fault::{Fault, Result};
+use super::fault::{self, Fault, Result};
 use crate::arena::Arena;
 use crate::javascript;
 use crate::options::{Dialect, Version};
@@ -76,8 +76,8 @@ impl<'a> Script<'a> {
             Err(self.syntax_error(&*error.message, span))
         });
         outcome.unwrap_or_else(|| {
-            let reason = javascript::excess_nesting(self.code, dialect).unwrap_or_default();
-            Err(self.syntax_error(reason, Span::empty(0)))
+            let reason = javascript::excess_nesting(self.code, dialect);
+            Err(self.syntax_error(reason.as_deref().unwrap_or(fault::OUT_OF_STACK), Span::empty(0)))
         })
     }
 }
