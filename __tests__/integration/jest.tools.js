@@ -83,8 +83,8 @@ describe('the transformer', () => {
       const script = `JSON.stringify([process.cwd(), ${JSON.stringify(ROOT)}].map(
         (rootDir) => require('vtc-native/jest').process(...args(rootDir)).code))`;
       const [legacy, latest] = JSON.parse(evaluate(project, script).stdout);
-      expect(legacy).toMatch(/_t\("default", \[/);
-      expect(latest).toMatch(/_t\("default", function/);
+      expect(legacy).toMatch(/_t\("default",\[/);
+      expect(latest).toMatch(/_t\("default",function/);
     });
   });
 

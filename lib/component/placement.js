@@ -1,5 +1,6 @@
 'use strict';
 
+const { decode, encode } = require('@jridgewell/sourcemap-codec');
 const { Positions } = require('../base/positions');
 
 /** @typedef {import('../base/objects').Bag} Bag */
@@ -39,7 +40,6 @@ class Placement {
    * @type {(map: Bag, filename: string) => Bag}
    */
   mapToFile({ names, mappings }, filename) {
-    const { decode, encode } = require('@jridgewell/sourcemap-codec');
     const lines = decode(mappings);
     // In a template's map, only a line feed ends a line.
     const lineStarts = this.html.lineStarts.filter((start, line) => line === 0 || this.html.text[start - 1] === '\n');

@@ -5,6 +5,9 @@ const { given, isObject, typeError } = require('../base/objects');
 /** @typedef {import('../base/objects').Bag} Bag */
 /** @typedef {import('@jridgewell/trace-mapping').SourceMapSegment} Segment */
 
+/** @type {typeof import('@jridgewell/trace-mapping') | undefined} Loaded on first use. */
+let traceMapping;
+
 /**
  * The `map` of `compileTemplate`.
  * @param {Bag} options
@@ -35,7 +38,8 @@ const isMap = (it) =>
  * @type {(map: any, inMap: any, isExact: boolean) => Bag}
  */
 function compose(map, inMap, isExact) {
-  const { AnyMap, TraceMap, decodedMappings, encodedMappings, traceSegment } = require('@jridgewell/trace-mapping');
+  traceMapping = traceMapping ?? require('@jridgewell/trace-mapping');
+  const { AnyMap, TraceMap, decodedMappings, encodedMappings, traceSegment } = traceMapping;
   const outer = new AnyMap(inMap);
   const blockStart = decodedMappings(outer).find((line) => line.length > 0)?.[0];
 
