@@ -32,8 +32,9 @@ test('the development server gives the same modules, run from outside the projec
   const files = ['App', 'Badge', 'Card', 'Counter', 'Gallery', 'PageMenu'].map((name) => `${name}.vue`);
   files.push('PageMenu.vue?vue&type=template&lang.js', 'Counter.vue?vue&type=style&index=0&scoped=true&lang.css');
   const stock = vite({ command: 'serve', files }, { cwd: os.tmpdir() });
-  const serve = (settings) =>
-    vite({ command: 'serve', files, importForm: 'namespace', ...settings }, { cwd: os.tmpdir() });
+  // Node 24 warns of url.parse, with which Vue reads a base, but only in code outside node_modules, such as a checkout.
+  const options = { cwd: os.tmpdir(), nodeOptions: '--disable-warning=DEP0169' };
+  const serve = (settings) => vite({ command: 'serve', files, importForm: 'namespace', ...settings }, options);
   const ours = serve({});
   expect(stock.files['Gallery.vue']).toContain('"/src/assets/logo.svg"');
   expect(ours.files).toEqual(stock.files);

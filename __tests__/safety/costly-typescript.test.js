@@ -1,7 +1,7 @@
 'use strict';
 
-const { execFileSync } = require('child_process');
 const { compileTemplate } = require('../../sfc');
+const { runAlone } = require('../support/run-alone');
 const { withEnvironment } = require('../support/upstream');
 
 const nested = (open, close, depth) => `${open.repeat(depth)}c${close.repeat(depth)}`;
@@ -59,8 +59,8 @@ test('none of them, nor what is just within the limit, takes 250 MB in a templat
     }
     return process.resourceUsage().maxRSS;
   }
-  const input = `console.log((${measure})(require(${JSON.stringify(require.resolve('../../sfc'))}), ${JSON.stringify(
+  const script = `console.log((${measure})(require(${JSON.stringify(require.resolve('../../sfc'))}), ${JSON.stringify(
     codes,
   )}))`;
-  expect(Number(execFileSync(process.execPath, { input, env: process.env }))).toBeLessThan(250_000);
+  expect(parseInt(runAlone(script), 10)).toBeLessThan(250_000);
 });

@@ -1,10 +1,10 @@
 'use strict';
 
-const { execFileSync } = require('child_process');
 const { once } = require('events');
 const { Worker } = require('worker_threads');
 const { SHAPES } = require('../../benches/shapes');
 const { compilers } = require('../support/parity');
+const { runAlone } = require('../support/run-alone');
 const { withEnvironment } = require('../support/upstream');
 
 const { compile, ssrCompile, compileTemplate, parseComponent, compileToFunctions } = compilers;
@@ -84,7 +84,8 @@ test.each(Object.keys(SHAPES))('%s is compiled at a large size, not refused', (n
   const size = { 'v-else-if chain in compileTemplate': TAKES.branches, 'many filters': 500 }[name] ?? 30_000;
   const [small, large] = [100, size].map((count) => SHAPES[name](compilers, count)());
   // A refusal is a complaint that the small input lacks, and leaves less code than it has.
-  const complaints = ({ errors = [] }) => new Set(errors.map((error) => (error.msg ?? error.reason ?? error).slice(0, 8)));
+  const complaints = ({ errors = [] }) =>
+    new Set(errors.map((error) => (error.msg ?? error.reason ?? error).slice(0, 8)));
   const output = (result) => result.render ?? result.code ?? result.content ?? result.source ?? result;
   expect(complaints(large)).toEqual(complaints(small));
   expect(output(large).length).toBeGreaterThanOrEqual(output(small).length);
@@ -92,12 +93,19 @@ test.each(Object.keys(SHAPES))('%s is compiled at a large size, not refused', (n
 
 // The engine reserves more than that for any WebAssembly memory.
 if (process.platform === 'linux' && BACKEND === 'addon') {
+  /** 2 GB on Node 20, which starts with 730 MB of it. Later versions reserve more for themselves. */
+  const runIn2GB = (script) => {
+    const idle = runAlone(
+      `console.log(/VmSize:\\s*(\\d+)/.exec(require('fs').readFileSync('/proc/self/status', 'utf8'))[1])`,
+    );
+    return runAlone(script, `ulimit -v ${parseInt(idle, 10) + 1_270_000}`);
+  };
+
   test('a template that upstream compiles in 2 GB of address space fits too', () => {
     const script = `const { render } = require(${JSON.stringify(require.resolve('../..'))})
       .compile('<p>' + '<input v-model=a :type=b>'.repeat(100000) + '</p>');
       console.log(render.split("_c('input'").length - 1)`;
-    const limited = ['-c', 'ulimit -v 2000000 && exec "$0" -e "$1"', process.execPath, script];
-    expect(execFileSync('sh', limited, { encoding: 'utf8' })).toBe('300000\n');
+    expect(runIn2GB(script)).toBe('300000\n');
   });
 
   test('development code with a map takes memory in proportion', () => {
@@ -106,8 +114,7 @@ if (process.platform === 'linux' && BACKEND === 'addon') {
         const source = '<div>' + '<p :a="b">{{c}}</p>'.repeat(${elements}) + '</div>';
         const { map } = compileTemplate({ source, sourceMap: true, isProduction: false });
         console.log(map.mappings.split(';').length > ${elements} && process.resourceUsage().maxRSS / 1024)`;
-      const limited = ['-c', 'ulimit -v 2000000 && exec "$0" -e "$1"', process.execPath, script];
-      return parseFloat(execFileSync('sh', limited, { encoding: 'utf8' }));
+      return parseFloat(runIn2GB(script));
     };
     expect(peakInMiB(110_000)).toBeLessThan(250);
     expect(peakInMiB(330_000)).toBeLessThan(750);
