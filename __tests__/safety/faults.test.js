@@ -2,6 +2,7 @@
 
 // Every input in faults.jsonl, each of which upstream gets wrong.
 
+const fs = require('fs');
 const ours = require('../..');
 const { compileTemplate } = require('../../sfc');
 const { faults } = require('../support/cases');
@@ -135,12 +136,16 @@ describe('strict', () => {
     expect(errors).toEqual([{ msg: 'tag <p> has no matching end tag.', start: 0, end: 3 }]);
   });
 
-  test('reports nothing new on real components', () => {
+  test('reports nothing new on real components, but for the warnings that are known to be right', () => {
+    const known = fs.readFileSync(require.resolve('../cases/corpus-warnings.txt'), 'utf8').replace(/:\d+/g, '');
     const news = require('../support/corpus')
       .templates()
-      .filter(({ source }) =>
-        difference(ours.compile(source, STRICT), ours.compile(source, { outputSourceRange: true })),
-      );
+      .filter(({ name, source }) => {
+        const [strict, plain] = [STRICT, { outputSourceRange: true }].map((options) => ours.compile(source, options));
+        const isKnown = ({ rule }) => known.includes(`${name.replace(/\\/g, '/')} ${rule}\n`);
+        const isFromVue = ({ start }) => plain.tips.some((tip) => tip.start === start);
+        return difference({ ...strict, tips: strict.tips.filter((tip) => isFromVue(tip) || !isKnown(tip)) }, plain);
+      });
     expect(news.map(({ name }) => name)).toEqual([]);
   });
 
