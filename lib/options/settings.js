@@ -74,9 +74,12 @@ class Settings {
     if (bindings && !isObject(bindings)) throw badOption('bindings', 'an object', bindings);
     if (this.flags & Flag.STRICT) this.setExtra('members', Object.keys(bindings || {}));
     if (isObject(bindings) && given(bindings, '__isScriptSetup') !== false) {
-      const declared = givenEntries(bindings).filter(
-        ([, kind]) => typeof kind === 'string' && kind.startsWith('setup'),
-      );
+      const declared = [];
+      for (const name in bindings) {
+        const kind = bindings[name];
+        if (typeof kind === 'string' && kind.startsWith('setup') && !isAmbient(bindings, name))
+          declared.push([name, kind]);
+      }
       this.setExtra('bindings', declared);
     } else if (this.extras) {
       this.extras.bindings = undefined;

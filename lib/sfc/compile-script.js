@@ -91,8 +91,9 @@ function compileSetup(setup, script, request) {
     request.flags |
     (isHtml ? ScriptFlag.HAS_TEMPLATE : 0) |
     (given(request.options, 'sourceMap') === false ? 0 : ScriptFlag.SOURCE_MAP);
-  const [setupRange, plain] = [setup, script].map((block) => (block ? [block.start, block.end] : [0, 0]));
-  const extras = JSON.stringify({ id: scopeOf(request), cssVars, filename, setup: setupRange, plain });
+  const plain = script ? [script.start, script.end] : undefined;
+  const id = cssVars.length > 0 ? scopeOf(request) : undefined;
+  const extras = JSON.stringify({ id, cssVars, filename, setup: [setup.start, setup.end], plain });
   const reader = new Reader(native.compileScriptSetup(source, isHtml ? template.content : '', version, flags, extras));
 
   reader.strings().forEach(warnOfImportedMacro);
@@ -100,7 +101,9 @@ function compileSetup(setup, script, request) {
   if (fault instanceof SyntaxError && asksForForeignSyntax(request.plugins)) return leaveToVue(request, FOREIGN_SYNTAX);
   if (fault) throw fault;
 
-  const [bindings, imports, content] = [readBindings(reader), readImports(reader), reader.string()];
+  const bindings = readBindings(reader);
+  const imports = readImports(reader);
+  const content = reader.string();
   const mappings = reader.optionalString();
   const map = mappings === undefined ? undefined : new ScriptMap(mappings, filename, source);
   const block = addLazyAst(copyWith(setup, { bindings, imports, content, map }), 'scriptAst', script, request);

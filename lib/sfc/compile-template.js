@@ -64,7 +64,8 @@ function withMap(result, options, points) {
 function readSettings(options, compilerOptions, flags) {
   const [production, prettify] = [given(options, 'isProduction'), given(options, 'prettify')];
   // Vue hands `transpileOptions` to Babel's parser, where only these two plugins add syntax that oxc lacks.
-  const plugins = [given(given(options, 'transpileOptions') ?? {}, 'plugins') ?? []].flat(2);
+  const transpileOptions = given(options, 'transpileOptions');
+  const plugins = transpileOptions ? [given(transpileOptions, 'plugins')].flat(2) : [];
   flags |= Flag.MODULE;
   if (production === undefined ? isProduction() : production) flags |= Flag.PRODUCTION;
   if (prettify === undefined || prettify) flags |= Flag.PRETTIFY;

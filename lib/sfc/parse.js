@@ -15,6 +15,8 @@ const { usesDroppedImport } = require('./template-usage');
 /** @typedef {import('./project').Project} Project */
 /** @typedef {ReturnType<typeof readOptions>} Request */
 
+const NO_PADDING = { pad: false };
+
 /**
  * @param {Bag} options
  * @param {Project} project
@@ -22,7 +24,8 @@ const { usesDroppedImport } = require('./template-usage');
 function parse(options, project) {
   const request = readOptions(options, project);
   const { source, filename, version, parseOptions } = request;
-  return recall(source, `${version} ${JSON.stringify(parseOptions)} ${filename}`, () => create(request));
+  const layout = parseOptions === NO_PADDING ? '' : JSON.stringify(parseOptions);
+  return recall(source, `${version} ${layout} ${filename}`, () => create(request));
 }
 
 /**
@@ -47,7 +50,7 @@ function readOptions(options, project) {
     isLegacy,
     filename: filename ?? (isLegacy ? '' : 'anonymous.vue'),
     sourceRoot: given(options, 'sourceRoot') ?? '',
-    parseOptions: parseOptions ?? { pad: isLegacy && 'line' },
+    parseOptions: parseOptions ?? (isLegacy ? { pad: 'line' } : NO_PADDING),
     /** @type {Bag | undefined} */
     otherCompiler: compiler && compiler.parseComponent !== parseComponent ? compiler : undefined,
     notes: ((isLegacy ? needMap : sourceMap) ? ComponentFlag.SOURCE_MAPS : 0) | (isLegacy ? 0 : ComponentFlag.CSS_VARS),
@@ -86,14 +89,17 @@ function annotate(descriptor, request) {
   return descriptor;
 }
 
+/** @type {(path: string) => string} */
+const withSlashes = (path) => (path.includes('\\') ? path.replace(/\\/g, '/') : path);
+
 /** @type {(mappings: string, request: Request) => Bag} */
 const createMap = (mappings, { source, filename, sourceRoot }) => ({
   version: 3,
   sources: mappings ? [filename] : [],
   names: [],
   mappings,
-  file: expectString('The option "filename"', filename).replace(/\\/g, '/'),
-  sourceRoot: expectString('The option "sourceRoot"', sourceRoot).replace(/\\/g, '/'),
+  file: withSlashes(expectString('The option "filename"', filename)),
+  sourceRoot: withSlashes(expectString('The option "sourceRoot"', sourceRoot)),
   sourcesContent: mappings ? [source] : [],
 });
 

@@ -8,10 +8,12 @@
 const CAPACITY = 100;
 
 /**
- * A list, since comparing sources stops at their lengths, and a map would hash each whole.
- * @type {{ source: string, length: number, context: string, descriptor: Bag }[]}
+ * A list, since a map would hash each source whole. The lengths rule out nearly all, and are quick to search.
+ * @type {{ source: string, context: string, descriptor: Bag }[]}
  */
 const entries = [];
+/** @type {number[]} */
+const lengths = [];
 
 /**
  * @param {string} source
@@ -19,11 +21,15 @@ const entries = [];
  * @param {() => Bag} create
  */
 function recall(source, context, create) {
-  const { length } = source;
-  const index = entries.findIndex((it) => it.length === length && it.context === context && it.source === source);
-  const entry = index < 0 ? { source, length, context, descriptor: create() } : entries.splice(index, 1)[0];
-  if (entries.length === CAPACITY) entries.shift();
+  let index = lengths.indexOf(source.length);
+  while (index >= 0 && (entries[index].context !== context || entries[index].source !== source)) {
+    index = lengths.indexOf(source.length, index + 1);
+  }
+  const entry = index < 0 ? { source, context, descriptor: create() } : entries[index];
+  if (index >= 0) [entries, lengths].forEach((list) => list.splice(index, 1));
+  else if (entries.length === CAPACITY) [entries, lengths].forEach((list) => list.shift());
   entries.push(entry);
+  lengths.push(source.length);
   return entry.descriptor;
 }
 
