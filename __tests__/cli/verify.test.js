@@ -1,7 +1,7 @@
 'use strict';
 
 const { components } = require('../support/corpus');
-const { SAMPLE_DIRECTORY } = require('../support/sample');
+const { sampleFolders } = require('../support/sample');
 const { Folder } = require('./support/folder');
 
 const FILES = {
@@ -25,8 +25,9 @@ test.each([
   ['vue-template-compiler 2.6.10 (blocks and code only).', { 'vue-template-compiler': 'vue-template-compiler-2.6.10' }],
   ['vue/compiler-sfc 2.7.16.', { vue: 'vue' }],
 ])('the corpus has no difference from %s', (name, packages) => {
-  const { status, stdout, stderr } = new Folder().link(packages).cli(['verify', SAMPLE_DIRECTORY]);
-  const { length } = components().filter(({ file }) => file.startsWith(SAMPLE_DIRECTORY));
+  const folders = sampleFolders();
+  const { status, stdout, stderr } = new Folder().link(packages).cli(['verify', ...folders]);
+  const { length } = components().filter(({ file }) => folders.some((folder) => file.startsWith(folder)));
   expect([status, stderr]).toEqual([0, '']);
   expect(stdout.split('\n')).toEqual([
     `Comparing with ${name}`,

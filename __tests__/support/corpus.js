@@ -19,11 +19,13 @@ function vueFilesIn(directory) {
   return names.sort().map((name) => path.join(directory, name));
 }
 
+const foldersOf = (list) =>
+  fs.readFileSync(path.join(__dirname, '../cases', list), 'utf8').trim().split(/\s+/).map(fetchPackage);
+
 /** `{ name, file, source }` for each component file of the packages in a list. */
 function componentsOf(list) {
-  const packages = fs.readFileSync(path.join(__dirname, '../cases', list), 'utf8').trim().split(/\s+/);
-  return packages
-    .flatMap((spec) => vueFilesIn(fetchPackage(spec)))
+  return foldersOf(list)
+    .flatMap(vueFilesIn)
     .filter((file) => fs.statSync(file).isFile())
     .map((file) => ({ name: path.relative(CORPUS_DIRECTORY, file), file, source: fs.readFileSync(file, 'utf8') }));
 }
@@ -43,4 +45,4 @@ function templates() {
   });
 }
 
-module.exports = { CORPUS_DIRECTORY, components, setupComponents, templates };
+module.exports = { CORPUS_DIRECTORY, components, foldersOf, setupComponents, templates };

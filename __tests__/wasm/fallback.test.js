@@ -2,7 +2,7 @@
 
 const { BIN, Folder, ROOT } = require('../cli/support/folder');
 const { copyWithout } = require('../package/support/copy');
-const { SAMPLE_DIRECTORY } = require('../support/sample');
+const { sampleFolders } = require('../support/sample');
 
 const UNFORCED = { VTC_NATIVE_BACKEND: undefined, DEBUG: undefined };
 const RENDERED = "with(this){return _c('p')}\n";
@@ -39,7 +39,7 @@ test('a forced back end never falls back', () => {
 });
 
 test('under --no-addons, verify finds the corpus identical', () => {
-  const args = ['--no-addons', BIN, 'verify', SAMPLE_DIRECTORY];
+  const args = ['--no-addons', BIN, 'verify', ...sampleFolders()];
   const { status, stdout } = new Folder().node(args, { cwd: ROOT, env: UNFORCED });
   expect([status, stdout]).toEqual([0, expect.stringContaining(' 0 different')]);
 });
