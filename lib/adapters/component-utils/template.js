@@ -10,7 +10,7 @@ const { given, givenEntries } = require('../../base/objects');
 const { badOption } = require('../../options/settings');
 const { assetModule, readAssetOptions } = require('../../sfc/assets');
 const { NO_CODE, withHtml } = require('../../sfc/compile-template');
-const { native } = require('../../backend/native');
+const { layOut } = require('../shared/buble');
 
 /** @typedef {import('../../base/objects').Bag} Bag */
 
@@ -50,7 +50,7 @@ function toModule(render, staticRenderFns, options) {
   const code = `${lowered.replace(/\bvar __(render|staticRenderFns)__ =/g, 'var $1 =')}\n`;
   if (given(options, 'isProduction') ?? isProduction()) return code;
   const marked = `${code}render._withStripped = true`;
-  return given(options, 'prettify') ?? true ? native.prettify(marked) : marked;
+  return given(options, 'prettify') ?? true ? layOut(marked) : marked;
 }
 
 module.exports = { compileTemplate };

@@ -59,6 +59,12 @@ function findGarbled(code, html) {
 }
 
 /**
+ * vue-jest keeps one statement out of coverage, which it finds only if it is spaced as prettier would.
+ * @param {string} code What buble wrote.
+ */
+const layOut = (code) => native.prettify(code).replace('var _c=_vm._self._c||_h', 'var _c = _vm._self._c || _h');
+
+/**
  * The `compileTemplate` of @vue/component-compiler-utils, with our printer in place of prettier.
  * @type {(utils: Bag, options: Bag) => Bag}
  */
@@ -82,7 +88,7 @@ function compileWithUtils(utils, options) {
     });
     const errors = findGarbled(result.code, result.source);
     if (errors.length > 0) return { ...result, code: NO_CODE, errors };
-    if (isPretty && !isForProduction) result.code = native.prettify(result.code);
+    if (isPretty && !isForProduction) result.code = layOut(result.code);
     return result;
   } catch (error) {
     if (!call) throw error;
@@ -90,4 +96,4 @@ function compileWithUtils(utils, options) {
   }
 }
 
-module.exports = { compileWithUtils, explain, findGarbled, forBuble };
+module.exports = { compileWithUtils, explain, findGarbled, forBuble, layOut };
