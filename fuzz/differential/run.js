@@ -3,6 +3,7 @@
 // Usage: npm run fuzz -- [number of cases] [first case] [--hooks | --scripts | --styles]
 // With one of those flags, every case has hooks, is about a component's scripts, or is a style sheet.
 
+const fs = require('fs');
 const { once } = require('events');
 const { availableParallelism } = require('os');
 const { Worker, isMainThread, parentPort, workerData } = require('worker_threads');
@@ -49,8 +50,9 @@ async function inThread(workerData) {
 }
 
 function runShare({ count, first, kind }) {
+  // A thread's console waits for its event loop, which this work blocks.
   const onProgress = (done, failed) =>
-    done % 50_000 === 0 && console.error(`${done} of the ${count} cases from ${first}, ${failed} failures`);
+    done % 50_000 === 0 && fs.writeSync(2, `${done} of the ${count} cases from ${first}, ${failed} failures\n`);
   parentPort.postMessage(fuzz(count, first, { create: KINDS[kind], onProgress }));
 }
 
