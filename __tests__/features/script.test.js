@@ -198,6 +198,12 @@ describe('where upstream throws, hangs or writes broken code', () => {
 });
 
 describe('where the parsers disagree', () => {
+  test.each(['>', '}'])('only oxc rejects a bare %s in the text of JSX, and says what to write', (character) => {
+    const code = `const a = <b>${character}</b>`;
+    expect(parseWithBabel(code, { plugins: ['jsx'] }).errors).toEqual([]);
+    expect(errorOf(setup(code)).reason).toContain(`{'${character}'}`);
+  });
+
   test.each(['let a; let a', 'export { a }', 'break', 'with (a) {}', 'delete a', 'function f(a, a) {}'])(
     'only Babel rejects %s, which is left for the bundler to report',
     (code) => {
