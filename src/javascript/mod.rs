@@ -8,7 +8,7 @@ mod variables;
 
 pub use parsing::goal::{Goal, is_call, is_function};
 pub use parsing::parser::{SyntaxError, excess_nesting, parse_with};
-pub use parsing::words::is_plain_name;
+pub use parsing::words::{is_name_byte, is_plain_name};
 pub use rewriting::edits::next_token;
 pub use rewriting::erase::{Erased, erase_types, is_typed};
 pub use rewriting::lower::lower_syntax;

@@ -11,7 +11,7 @@ use super::nodes::{bare_span, with_decorators};
 use super::source::{Script, Settings};
 use super::splice::{Draft, Splice};
 use crate::arena::{Arena, put};
-use crate::javascript::next_token;
+use crate::javascript::{is_name_byte, next_token};
 use crate::options::Version;
 use crate::strings;
 
@@ -54,7 +54,7 @@ fn rewrite_text(code: &str, name: &str) -> Option<String> {
     let named_class = |(before, after)| {
         let after_default = after_space(after)?.strip_prefix("default")?;
         let class = after_space(after_space(after_default)?.strip_prefix("class")?)?;
-        let length = class.bytes().take_while(|&byte| strings::is_word_byte(byte) || byte == b'$').count();
+        let length = class.bytes().take_while(|&byte| is_name_byte(byte)).count();
         (length > 0).then(|| [before, "class ", class, "\nconst ", name, " = ", &class[..length]].concat())
     };
     let any = |(before, after)| {

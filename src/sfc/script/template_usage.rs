@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use crate::arena::{Arena, put};
 use crate::html::{self, Range, Sink, StartTag, Tag, Traits, entities};
-use crate::javascript;
+use crate::javascript::{self, is_name_byte};
 use crate::microsyntax::{ForClause, Interpolations, apply_filters, is_directive};
 use crate::options::{Dialect, Version};
 use crate::strings::{self, json, scan};
@@ -44,10 +44,6 @@ impl<'a> TemplateUsage<'a> {
         let is_name_at = |at| self.mentions.as_bytes().get(at).is_some_and(|&byte| is_name_byte(byte));
         self.mentions.match_indices(name).any(|(at, _)| !is_name_at(at - 1) && !is_name_at(at + name.len()))
     }
-}
-
-fn is_name_byte(byte: u8) -> bool {
-    strings::is_word_byte(byte) || byte == b'$'
 }
 
 struct Reader<'o, 'a> {
