@@ -148,7 +148,14 @@ impl<'a> Rewriter<'a> {
             Kind::Declaration { property, value } => self.declaration(property, value.clone()),
             _ => {}
         }
-        if matches!(item.kind, Kind::Comment) || self.sheet.text[item.span.clone()].ends_with(';') {
+        // An escaped semicolon is part of the content.
+        let is_closed = match &item.kind {
+            Kind::Declaration { value: content, .. } | Kind::AtRule { prelude: content, .. } => {
+                self.sheet.text[content.end..item.span.end].ends_with(';')
+            }
+            kind => matches!(kind, Kind::Comment),
+        };
+        if is_closed {
             self.out.mark(item.span.end - 1, item.span.end - 1);
         }
         Ok(())
