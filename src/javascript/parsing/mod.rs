@@ -3,6 +3,7 @@
 mod depth;
 pub mod goal;
 pub mod guesses;
+mod jsx_text;
 pub mod nesting;
 pub mod parser;
 mod tokens;

@@ -1,12 +1,13 @@
 //! The way into oxc's parser.
 
+use std::ops::ControlFlow::{Break, Continue};
 use std::ops::Range;
 
 use oxc_parser::{ParseOptions, Parser, ParserReturn};
 use oxc_span::SourceType;
 
-use super::guesses;
 use super::nesting::{self, Judge};
+use super::{guesses, jsx_text};
 use crate::arena::Arena;
 use crate::messages;
 use crate::options::Dialect;
@@ -26,11 +27,24 @@ impl From<String> for SyntaxError {
 /// Parses any program and lets `read` walk it. `None` if it is past a limit, which [`excess_nesting`] names.
 pub fn parse_with<'a, T>(
     arena: &'a Arena,
-    code: &'a str,
+    mut code: &'a str,
     language: SourceType,
-    read: impl FnOnce(ParserReturn<'a>) -> T,
+    mut read: impl FnOnce(ParserReturn<'a>) -> T,
 ) -> Option<T> {
-    parse_bounded(arena, code, language, ParseOptions::default(), read)
+    let mut reread = 0;
+    loop {
+        reread += code.len();
+        let outcome = parse_bounded(arena, code, language, ParseOptions::default(), |parsed| {
+            match jsx_text::bare_character(&parsed).filter(|_| reread <= jsx_text::MAX_REREAD_BYTES) {
+                Some(at) => Continue((at, read)),
+                None => Break(read(parsed)),
+            }
+        });
+        match outcome? {
+            Break(result) => return Some(result),
+            Continue((at, unused)) => (code, read) = (jsx_text::with_stand_ins(arena, code, at), unused),
+        }
+    }
 }
 
 /// Parses a sloppy-mode function body, and lets `read` walk it if oxc's parser finds no fault.
