@@ -198,12 +198,6 @@ describe('where upstream throws, hangs or writes broken code', () => {
 });
 
 describe('where the parsers disagree', () => {
-  test.each(['>', '}'])('only oxc rejects a bare %s in the text of JSX, and says what to write', (character) => {
-    const code = `const a = <b>${character}</b>`;
-    expect(parseWithBabel(code, { plugins: ['jsx'] }).errors).toEqual([]);
-    expect(errorOf(setup(code)).reason).toContain(`{'${character}'}`);
-  });
-
   test.each(['let a; let a', 'export { a }', 'break', 'with (a) {}', 'delete a', 'function f(a, a) {}'])(
     'only Babel rejects %s, which is left for the bundler to report',
     (code) => {
@@ -219,6 +213,39 @@ describe('where the parsers disagree', () => {
       expect(compile(setup(code, TS)).content).toContain(code);
     },
   );
+});
+
+describe('a bare > or } in the text of JSX, which Babel 7 accepts', () => {
+  const code = 'const a = <b c={d > 1}>é -> } <i>></i>{e}}</b>';
+
+  test.each([
+    ['<script setup>', setup(`${code}\ndefineProps(["p"])`)],
+    ['TSX', setup(`${code}\ndefineProps<{ p: string }>()`, ' lang="tsx"')],
+    ['a plain script', script(`${code}\nexport default { props: ["p"] }`)],
+  ])('stays as it is in %s', (_, source) => {
+    expect(compile(source)).toMatchObject({ content: expect.stringContaining(code), bindings: { p: 'props' } });
+    expect(judgeComponent({ source: withTemplate(source) })).toEqual({ outcome: 'same' });
+  });
+
+  test('does not hide a real mistake, or move it', () => {
+    expect(errorOf(setup(`${code}\nconst = 1`)).loc).toEqual({ line: 2, column: 6 });
+  });
+
+  test('is an error that says what to write, if there are too many to parse the script again for each', () => {
+    expect(errorOf(setup(`/*${' '.repeat(1 << 20)}*/${'<b>></b>;'.repeat(10)}`)).reason).toContain(`{'>'}`);
+  });
+});
+
+test.each([
+  '@Component\nexport default class A extends Vue {}',
+  'export default @Component class extends Vue {}',
+  'class A extends Vue { @Prop() b }\nexport default A',
+  'export default class A extends Vue { @Watch("b") c() {} }',
+])('a class component in JavaScript is left alone, unless a plugin allows decorators: %s', (code) => {
+  const source = withTemplate(`${script(code)}<style>a { top: v-bind(b) }</style>`);
+  expect(compile(source)).toBe(descriptorOf(source).script);
+  expect(componentDifference({ source })).toBeUndefined();
+  expect(compile(script(code), { babelParserPlugins: ['decorators-legacy'] }).bindings).toEqual({});
 });
 
 test('JSX may hold a sequence, which only TypeScript forbids, and JavaScript may not hold types', () => {
@@ -252,6 +279,26 @@ describe('what is left to the project’s compiler-sfc', () => {
     );
     expect(rewriteDefault('export { a as default }; let a = b |> f', 'c', babelParserPlugins)).toMatch(/c = a$/);
     expect(() => compile(setup('const a = b |> f'), { babelParserPlugins: ['jsx'] })).toThrow('(1:');
+  });
+
+  test('decorators in an object literal, where they are allowed', () => {
+    const { loadCompilerSfc, compile, rewriteDefault } = project();
+    const babelParserPlugins = ['decorators-legacy'];
+    const options = 'export const a = 1\nexport default { props: { b: { default: 1 } }, methods: { @c(1) d() {} } }';
+    expect(compile(script(options)).bindings).toBeUndefined();
+    expect(compile(script('@C class A { b( }', TS)).bindings).toBeUndefined();
+    expect(loadCompilerSfc).not.toHaveBeenCalled();
+    expect(compile(script(options), { babelParserPlugins }).bindings).toEqual({ b: 'props', d: 'options' });
+    expect(compile(`${script(options, TS)}<style>a { top: v-bind(b) }</style>`).content).toContain('_useCssVars(');
+    expect(compile(`<!-- 😀 -->${script(options, TS)}${setup('let e', TS)}`).bindings.d).toBe('options');
+    expect(rewriteDefault(options, 'f', babelParserPlugins)).toContain('const f = {');
+  });
+
+  test('whether a release before 2.7.14 would keep an import that it dropped', () => {
+    const { descriptorOf } = project('2.7.0', published('sfc-2.7.0'));
+    const { shouldForceReload } = descriptorOf(`<template><p @focus="a"/></template>${setup('let a', TS)}`);
+    const dropped = (name) => ({ [name]: { isUsedInTemplate: false } });
+    expect(['vFocus', 'b'].map((name) => shouldForceReload(dropped(name)))).toEqual([true, false]);
   });
 
   test('new code for a release before 2.7.14', () => {

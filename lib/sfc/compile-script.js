@@ -7,7 +7,7 @@ const { isBefore, versionFlags } = require('../options/vue-version');
 const { Reader } = require('../wire/reader');
 const { ScriptMap, readBindings, readFault, readImports } = require('../wire/script');
 const { compilerSfcFor } = require('./project');
-const { asksForForeignSyntax, hasPlugin, langFlags } = require('./script-syntax');
+const { compilerThatMayRead, langFlags, pluginFlags } = require('./script-syntax');
 
 /** @typedef {import('../base/objects').Bag} Bag */
 /** @typedef {import('./project').Project} Project */
@@ -22,8 +22,6 @@ const { asksForForeignSyntax, hasPlugin, langFlags } = require('./script-syntax'
  * @property {number} version
  * @property {number} flags
  */
-
-const FOREIGN_SYNTAX = 'the syntax of these babelParserPlugins';
 
 /** Tells `compileTemplate` that these are not the bindings of `<script setup>`. */
 const PLAIN_SCRIPT_MARK = bare({ value: false, enumerable: false, writable: false, configurable: false });
@@ -51,14 +49,15 @@ function compileScript(descriptor, givenOptions, project) {
   const filename = given(descriptor, 'filename');
   const cssVars = given(descriptor, 'cssVars') ?? [];
   const plugins = [...(given(options, 'babelParserPlugins') || [])];
-  if (hasPlugin(plugins, 'typescript')) flags |= ScriptFlag.TYPESCRIPT;
+  flags |= pluginFlags(plugins);
   if (given(options, 'isProd')) flags |= ScriptFlag.PRODUCTION;
 
   // Only new code depends on the release.
   const version = setup || cssVars.length > 0 ? versionFlags(project.vueVersion, filename) : Release.V2_7_16;
   const request = { descriptor, options, project, filename, plugins, cssVars, version, flags };
   if (isBefore(version, Release.V2_7_14)) {
-    return leaveToVue(request, `${setup ? '<script setup>' : 'v-bind() in styles'} before Vue 2.7.14`);
+    const purpose = `${setup ? '<script setup>' : 'v-bind() in styles'} before Vue 2.7.14`;
+    return compilerSfcFor(project, filename, purpose).compileScript(descriptor, options);
   }
   return setup ? compileSetup(setup, script, request) : compilePlain(script, request);
 }
@@ -69,8 +68,9 @@ function compilePlain(script, request) {
   const written = expectString("The script's content", given(script, 'content'));
   const extras = cssVars.length > 0 ? JSON.stringify({ id: scopeOf(request), cssVars }) : '';
   const reader = new Reader(native.compilePlainScript(written, version, flags, extras));
+  const fault = readFault(reader);
   // As in Vue, it is for the bundler to report a plain script that does not parse.
-  if (!reader.flag()) return asksForForeignSyntax(request.plugins) ? leaveToVue(request, FOREIGN_SYNTAX) : script;
+  if (fault) return retryInVue(fault, written, request) ?? script;
 
   const content = reader.optionalString() ?? written;
   const hasOptions = reader.flag();
@@ -98,7 +98,8 @@ function compileSetup(setup, script, request) {
 
   reader.strings().forEach(warnOfImportedMacro);
   const fault = readFault(reader);
-  if (fault instanceof SyntaxError && asksForForeignSyntax(request.plugins)) return leaveToVue(request, FOREIGN_SYNTAX);
+  const retried = fault && retryInVue(fault, source, request);
+  if (retried) return retried;
   if (fault) throw fault;
 
   const bindings = readBindings(reader);
@@ -116,9 +117,9 @@ const copyWith = (block, fields) => Object.assign({}, block, fields);
 /** @type {(request: Request) => string} */
 const scopeOf = ({ options }) => String(given(options, 'id') || '').replace(/^data-v-/, '');
 
-/** @type {(request: Request, purpose: string) => Bag} */
-const leaveToVue = ({ descriptor, options, project, filename }, purpose) =>
-  compilerSfcFor(project, filename, purpose).compileScript(descriptor, options);
+/** @type {(fault: Error, code: string, request: Request) => Bag | undefined} */
+const retryInVue = (fault, code, request) =>
+  compilerThatMayRead(fault, code, request)?.compileScript(request.descriptor, request.options);
 
 /** @param {string} name */
 function warnOfImportedMacro(name) {

@@ -4,6 +4,7 @@
 
 const { ComponentFlag, Release, native } = require('../backend/native');
 const { expectString, given, isObject, typeError } = require('../base/objects');
+const { withSlashes } = require('../base/paths');
 const { describeComponent, layoutFlags, parseComponent } = require('../compiler/parse-component');
 const { isBefore, versionFlags } = require('../options/vue-version');
 const { readNotes } = require('../wire/descriptor');
@@ -25,7 +26,7 @@ function parse(options, project) {
   const request = readOptions(options, project);
   const { source, filename, version, parseOptions } = request;
   const layout = parseOptions === NO_PADDING ? '' : JSON.stringify(parseOptions);
-  return recall(source, `${version} ${layout} ${filename}`, () => create(request));
+  return recall(source, `${version} ${layout} ${filename}`, () => create(request, project));
 }
 
 /**
@@ -57,8 +58,8 @@ function readOptions(options, project) {
   };
 }
 
-/** @type {(request: Request) => Bag} */
-function create(request) {
+/** @type {(request: Request, project: Project) => Bag} */
+function create(request, project) {
   const { source, parseOptions, version, notes, otherCompiler } = request;
   const descriptor = otherCompiler
     ? annotate(otherCompiler.parseComponent(source, parseOptions), request)
@@ -67,7 +68,7 @@ function create(request) {
   descriptor.filename = request.filename;
   if (descriptor.cssVars.length > 1) descriptor.cssVars = [...new Set(descriptor.cssVars)];
   descriptor.shouldForceReload = (/** @type {Bag} */ previousImports) =>
-    usesDroppedImport(descriptor, previousImports, version);
+    usesDroppedImport(descriptor, previousImports, version, project);
   return descriptor;
 }
 
@@ -88,9 +89,6 @@ function annotate(descriptor, request) {
   }
   return descriptor;
 }
-
-/** @type {(path: string) => string} */
-const withSlashes = (path) => (path.includes('\\') ? path.replace(/\\/g, '/') : path);
 
 /** @type {(mappings: string, request: Request) => Bag} */
 const createMap = (mappings, { source, filename, sourceRoot }) => ({

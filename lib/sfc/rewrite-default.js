@@ -6,7 +6,7 @@ const { isBefore, versionFlags } = require('../options/vue-version');
 const { Reader } = require('../wire/reader');
 const { readFault } = require('../wire/script');
 const { compilerSfcFor } = require('./project');
-const { asksForForeignSyntax, hasPlugin } = require('./script-syntax');
+const { compilerThatMayRead, hasPlugin, pluginFlags } = require('./script-syntax');
 
 /**
  * @param {string} code
@@ -17,20 +17,21 @@ const { asksForForeignSyntax, hasPlugin } = require('./script-syntax');
  */
 function rewriteDefault(code, name, parserPlugins, project) {
   const plugins = parserPlugins ?? [];
-  const leaveToVue = (/** @type {string} */ purpose) =>
-    compilerSfcFor(project, undefined, purpose).rewriteDefault(code, name, parserPlugins);
   const version = versionFlags(project.vueVersion);
-  if (isBefore(version, Release.V2_7_14)) return leaveToVue('rewriteDefault before Vue 2.7.14');
+  if (isBefore(version, Release.V2_7_14)) {
+    const compilerSfc = compilerSfcFor(project, undefined, 'rewriteDefault before Vue 2.7.14');
+    return compilerSfc.rewriteDefault(code, name, parserPlugins);
+  }
 
-  const isTypeScript = hasPlugin(plugins, 'typescript');
-  const flags =
-    (isTypeScript ? ScriptFlag.TYPESCRIPT : 0) | (!isTypeScript || hasPlugin(plugins, 'jsx') ? ScriptFlag.JSX : 0);
+  const hasJsx = !hasPlugin(plugins, 'typescript') || hasPlugin(plugins, 'jsx');
+  const flags = pluginFlags(plugins) | (hasJsx ? ScriptFlag.JSX : 0);
   const reader = new Reader(
     native.rewriteDefault(expectString('The code', code), expectString('The name', name), version, flags),
   );
   const fault = readFault(reader);
   if (!fault) return reader.string();
-  if (asksForForeignSyntax(plugins)) return leaveToVue('the syntax of these parser plugins');
+  const compilerSfc = compilerThatMayRead(fault, code, { plugins, flags, project });
+  if (compilerSfc) return compilerSfc.rewriteDefault(code, name, parserPlugins);
   throw fault;
 }
 

@@ -1,21 +1,30 @@
 'use strict';
 
-const { native } = require('../backend/native');
+const { Release, native } = require('../backend/native');
 const { givenEntries, own } = require('../base/objects');
+const { isBefore } = require('../options/vue-version');
 const { Reader } = require('../wire/reader');
+const { compilerSfcFor } = require('./project');
 const { langFlags } = require('./script-syntax');
 
 /** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('./project').Project} Project */
 
 /**
  * Whether the template now uses an import that `setup()` did not return, so that a hot update must compile the script
  * again.
- * @type {(descriptor: Bag, previousImports: Bag | undefined, version: number) => boolean}
+ * @type {(descriptor: Bag, previousImports: Bag | undefined, version: number, project: Project) => boolean}
  */
-function usesDroppedImport(descriptor, previousImports, version) {
+function usesDroppedImport(descriptor, previousImports, version, project) {
   const [setup, template] = [own(descriptor, 'scriptSetup'), own(descriptor, 'template')];
   const dropped = givenEntries(previousImports ?? {}).flatMap(([name, it]) => (it.isUsedInTemplate ? [] : name));
   if (!setup || dropped.length === 0) return false;
+  // The compiler that dropped the imports is the one to say whether it would again.
+  if (isBefore(version, Release.V2_7_14)) {
+    const { source, filename } = descriptor;
+    const compilerSfc = compilerSfcFor(project, filename, '<script setup> before Vue 2.7.14');
+    return compilerSfc.parse({ source, filename }).shouldForceReload(previousImports);
+  }
   // With no template, every import is returned.
   if (!template) return true;
   const flags = langFlags(own(setup, 'lang')) ?? 0;

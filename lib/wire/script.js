@@ -4,6 +4,7 @@
 
 const { bindingKinds } = require('../backend/native');
 const { bare } = require('../base/objects');
+const { withSlashes } = require('../base/paths');
 
 /** @typedef {import('../base/objects').Bag} Bag */
 /** @typedef {import('./reader').Reader} Reader */
@@ -60,7 +61,7 @@ class ScriptMap {
   constructor(mappings, filename, source) {
     this.version = 3;
     this.file = null;
-    this.sources = [filename.replace(/\\/g, '/') || null];
+    this.sources = [withSlashes(filename) || null];
     this.sourcesContent = [source];
     /** @type {string[]} */
     this.names = [];

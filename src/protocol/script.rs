@@ -24,6 +24,8 @@ bitflags! {
         const SOURCE_MAP = 1 << 4;
         /// The template is HTML, and in the file.
         const HAS_TEMPLATE = 1 << 5;
+        /// `lang` or a plugin allows them.
+        const DECORATORS = 1 << 6;
     }
 }
 
@@ -63,17 +65,17 @@ fn read_settings(request: &mut Request) -> Result<(Settings, ScriptFlags)> {
             jsx: flags.contains(ScriptFlags::JSX),
         },
         is_typescript: flags.contains(ScriptFlags::IS_TYPESCRIPT),
+        allows_decorators: flags.contains(ScriptFlags::DECORATORS),
         is_production: flags.contains(ScriptFlags::PRODUCTION),
     };
     Ok((settings, flags))
 }
 
-/// `(code, flags, scriptFlags, extras)`: whether it compiles, and then its new code and its bindings, if any.
+/// `(code, flags, scriptFlags, extras)`: a fault, or its new code and its bindings, if any.
 pub fn compile_plain(request: &mut Request, out: &mut Writer) -> Result<()> {
     let (code, (settings, _), extras) = (request.text()?, read_settings(request)?, Extras::read(request)?);
     let outcome = script::compile_plain(request.arena, code, extras.css_vars(), settings);
-    out.flag(outcome.is_ok());
-    if let Ok(plain) = outcome {
+    if let Some(plain) = unless_fault(out, outcome, "<script>", code) {
         out.optional_str(plain.code.as_deref());
         out.flag(plain.bindings.is_some());
         bindings(out, &plain.bindings.unwrap_or_default());

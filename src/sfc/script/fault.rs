@@ -75,6 +75,7 @@ pub fn local_in_macro(name: &str) -> String {
 // Ours.
 
 pub const OUT_OF_STACK: &str = "the script is nested too deeply for WebAssembly's stack";
+pub const UNEXPECTED_DECORATOR: &str = "A decorator needs TypeScript or a parser plugin.";
 pub const DECORATED_DEFAULT: &str = "This decorated class cannot be turned into a variable. Give it a name, and \
     export that name in a statement of its own.";
 

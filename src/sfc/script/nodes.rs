@@ -1,8 +1,8 @@
 //! Small questions about oxc's nodes. Vue sees Babel's, which have no parentheses.
 
 use oxc_ast::ast::{
-    Argument, CallExpression, Declaration, ExportDefaultDeclarationKind, Expression, ObjectExpression,
-    ObjectProperty, ObjectPropertyKind, PropertyKey, PropertyKind, Statement,
+    Argument, CallExpression, Class, ClassElement, Declaration, Decorator, ExportDefaultDeclarationKind,
+    Expression, ObjectExpression, ObjectProperty, ObjectPropertyKind, PropertyKey, PropertyKind, Statement,
 };
 use oxc_span::{GetSpan, Span};
 
@@ -56,16 +56,32 @@ pub fn declaration_of<'p, 'a>(statement: &'p Statement<'a>) -> Option<&'p Declar
     }
 }
 
-/// A class's decorators may come before its `export`.
-pub fn with_decorators(statement: &Statement) -> Span {
-    let decorators = match (statement, declaration_of(statement)) {
-        (_, Some(Declaration::ClassDeclaration(class))) => &class.decorators[..],
+/// The class that a statement declares, with or without `export`.
+pub fn class_of<'p, 'a>(statement: &'p Statement<'a>) -> Option<&'p Class<'a>> {
+    match (statement, declaration_of(statement)) {
+        (_, Some(Declaration::ClassDeclaration(class))) => Some(class),
         (Statement::ExportDefaultDeclaration(export), _)
             if let ExportDefaultDeclarationKind::ClassDeclaration(class) = &export.declaration =>
         {
-            &class.decorators[..]
+            Some(class)
         }
-        _ => &[],
-    };
-    decorators.first().map_or(statement.span(), |first| first.span.merge(statement.span()))
+        _ => None,
+    }
+}
+
+/// Of a class, or else of one of its members.
+pub fn first_decorator<'p, 'a>(class: &'p Class<'a>) -> Option<&'p Decorator<'a>> {
+    class.decorators.first().or_else(|| {
+        class.body.body.iter().find_map(|member| match member {
+            ClassElement::MethodDefinition(it) => it.decorators.first(),
+            ClassElement::PropertyDefinition(it) => it.decorators.first(),
+            _ => None,
+        })
+    })
+}
+
+/// A class's decorators may come before its `export`.
+pub fn with_decorators(statement: &Statement) -> Span {
+    let first = class_of(statement).and_then(|class| class.decorators.first());
+    first.map_or(statement.span(), |first| first.span.merge(statement.span()))
 }

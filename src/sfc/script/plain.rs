@@ -3,7 +3,8 @@
 use super::bindings::Bindings;
 use super::css_vars::CssVars;
 use super::default_export::rewrite_default;
-use super::fault::Result;
+use super::fault::{self, Result};
+use super::nodes::{class_of, first_decorator};
 use super::options::exported_options;
 use super::source::{Script, Settings};
 use crate::arena::{Arena, put};
@@ -21,7 +22,14 @@ pub fn compile_plain<'a>(
     css_vars: CssVars,
     settings: Settings,
 ) -> Result<Plain<'a>> {
-    let bindings = Script::alone(code).read(arena, settings.dialect, |program| {
+    let script = Script::alone(code);
+    let bindings = script.read(arena, settings.dialect, |program| {
+        // Vue cannot parse a class component in JavaScript, and its template's code shows that there are no bindings.
+        if !settings.allows_decorators
+            && let Some(decorator) = program.body.iter().filter_map(class_of).find_map(first_decorator)
+        {
+            return Err(script.syntax_error(fault::UNEXPECTED_DECORATOR, decorator.span));
+        }
         Ok(exported_options(program).map(|options| {
             let mut bindings = Bindings::default();
             bindings.add_options(options);

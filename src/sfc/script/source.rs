@@ -17,6 +17,7 @@ pub struct Settings {
     pub dialect: Dialect,
     /// Whether `lang` says so.
     pub is_typescript: bool,
+    pub allows_decorators: bool,
     pub is_production: bool,
 }
 

@@ -113,11 +113,7 @@ impl<'a> Reader<'_, 'a> {
         let name = match written.as_bytes() {
             [b'@', ..] | [b'v', b'-', b'o', b'n', b':', ..] => "on",
             [b':', ..] | [b'v', b'-', b'b', b'i', b'n', b'd', b':', ..] => "bind",
-            [b'#', ..] | [b'v', b'-', b's', b'l', b'o', b't', b':', ..]
-                if self.version >= Version::V2_7_14 =>
-            {
-                "slot"
-            }
+            [b'#', ..] | [b'v', b'-', b's', b'l', b'o', b't', b':', ..] => "slot",
             _ => written.strip_prefix("v-").unwrap_or(&written[1..]),
         };
         if !is_built_in(name) {
