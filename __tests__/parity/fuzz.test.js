@@ -93,6 +93,18 @@ describe('each judge catches its own planted fault', () => {
     ['a screen that passes all', listener('b c'), planted('compile', () => ({ errors: [] })), 'the screen passes'],
     ['a throw with no hook', template('<p/>'), throwing(new TypeError('The hook')), 'throws TypeError'],
     [
+      'a function with other code',
+      template('<p/>', { api: 'compileToFunctions' }),
+      { compileToFunctions: () => compilers.compileToFunctions('<b/>') },
+      'render',
+    ],
+    [
+      'a frame that is too short',
+      { api: 'generateCodeFrame', source: '<p/>', range: [0, 2] },
+      { generateCodeFrame: (source) => compilers.generateCodeFrame(source, 0, 1) },
+      '^',
+    ],
+    [
       'a descriptor',
       { api: 'parse', source: '<template><p/></template>' },
       { plantInComponent: (ours) => ({ ...ours, parse: (it) => ({ ...ours.parse(it), template: null }) }) },

@@ -22,11 +22,7 @@ function oursFor(version = '2.7.16', load = published) {
   return componentFunctionsFor({ vueVersion: version, loadCompilerSfc });
 }
 
-/** Up to 2.7.10, only a script in TypeScript can have had an unused import. */
-function previousImports({ scriptSetup }, version) {
-  const dropsImports = !/^2\.7\.(\d|10)$/.test(version) || /^tsx?$/.test(scriptSetup?.lang);
-  return { a: { isUsedInTemplate: !dropsImports }, b: { isUsedInTemplate: true } };
-}
+const PREVIOUS_IMPORTS = { a: { isUsedInTemplate: false }, b: { isUsedInTemplate: true } };
 
 /** The words of a syntax error are the parser's own. */
 function outcomeOf(call) {
@@ -68,7 +64,7 @@ function run(compiler, testCase, doubted = []) {
       inOrder: JSON.stringify(descriptor),
     });
     if (version.startsWith('2.6.')) return;
-    record('shouldForceReload', () => descriptor.shouldForceReload(previousImports(descriptor, version)));
+    record('shouldForceReload', () => descriptor.shouldForceReload(PREVIOUS_IMPORTS));
     record('script', () =>
       describeScript(descriptor, compiler.compileScript(descriptor, { id: 'data-v-1', ...scriptOptions })),
     );

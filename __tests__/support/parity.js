@@ -8,6 +8,12 @@ const { observe } = require('./upstream');
 
 const compilers = { ...ours, ...ourSfc };
 
+/** The functions' code. One that stands in for code that does not parse has none. */
+function asText({ render, staticRenderFns }) {
+  const textOf = (it) => (it.name === 'anonymous' ? String(it) : undefined);
+  return { render: textOf(render), staticRenderFns: staticRenderFns.map(textOf) };
+}
+
 /**
  * Runs a case, `{ api, source, mode, version, options, hooks, templateOptions }`, and returns all that is
  * compared. For Vue 2.6, that is the generated code and the descriptor.
@@ -16,6 +22,7 @@ function run(compiler, { api, source, mode = 'development', version = '2.7.16', 
   const log = [];
   const all = { ...options, ...hookedOptions(hooks, log), vueVersion: version };
   const call = () => {
+    if (api.endsWith('ToFunctions')) return asText(compiler[api](source, all));
     if (api !== 'compileTemplate') return compiler[api](source, all);
     return compiler[api]({ source, filename: 'a.vue', prettify: false, ...templateOptions, compilerOptions: all });
   };

@@ -4,8 +4,6 @@
 // Each is a place in the oracle, and what goes there. `$&` is what was found.
 
 const SCRIPT_CHANGES = [
-  // A code frame stops at the end of the file.
-  [/j <= i \+ range \|\| end > count/, 'j <= i + range || (end > count && j < lines.length)'],
   // Beside <script setup>, scripts are read from the file, whatever `pad` and `deindent` made of them.
   [
     /let \{ filename, script, scriptSetup, source \} = sfc;/,

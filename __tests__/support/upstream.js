@@ -69,13 +69,17 @@ function amendCompilerSfc(source, isLatest) {
   return `${[...TEMPLATE_CHANGES, ...SCRIPT_CHANGES].reduce(change, source)}\n${TEMPLATE_HELPERS}\n${SCRIPT_HELPERS}`;
 }
 
+/** A code frame stops at the end of the file. */
+const withFiniteFrames = (source) =>
+  source.replace(/(?<=j <= i \+ range \|\| )end > count/, '($& && j < lines.length)');
+
 const amendedByVersion = new Map();
 const publishedByVersion = {};
 
 function amended(version = '2.7.16') {
   if (!amendedByVersion.has(version)) {
     const [file, exports] = [fileOf(version), {}];
-    const source = fs.readFileSync(file, 'utf8');
+    const source = withFiniteFrames(fs.readFileSync(file, 'utf8'));
     const code = `${
       version.startsWith('sfc') ? amendCompilerSfc(source, file === fileOf('sfc')) : source
     }\n${AMENDMENTS}`;

@@ -9,6 +9,7 @@ const grammar = require('./grammar');
 const { Random } = require('./random');
 const { twins } = require('./twins');
 const { scriptCase } = require('./scripts');
+const { createStyleCase } = require('./styles');
 
 const FRAGMENTS = [
   ...words('< > </ /> " \' = [ ] :[ . : # @ {{ }} <!-- --> & \\ ` | <p> </p> </div> 😀 é'),
@@ -82,8 +83,30 @@ function createScriptCase(number) {
   return { api: 'parse', mode: random.pick(['development', 'production']), version, ...scriptCase(random) };
 }
 
+function createFunctionsCase(number) {
+  const random = new Random(number);
+  return {
+    api: random.pick(['compileToFunctions', 'ssrCompileToFunctions']),
+    mode: random.pick(['development', 'development', 'production']),
+    version: '2.7.16',
+    source: sourceOf(random, 'template'),
+    options: grammar.options(random, 'compile'),
+  };
+}
+
+function createFrameCase(number) {
+  const random = new Random(number);
+  const source = sourceOf(random, 'component');
+  const offset = () => (random.chance(0.1) ? null : random.below(source.length + 10) - 3);
+  return { api: 'generateCodeFrame', source, range: [offset(), offset()] };
+}
+
+/** One case in ten is one of these. */
+const SIDE_CASES = [createStyleCase, createStyleCase, createFunctionsCase, createStyleCase, createFrameCase];
+
 /** The case with this number. It is plain JSON. */
 function createCase(number) {
+  if (number % 10 === 0) return SIDE_CASES[(number / 10) % SIDE_CASES.length](number);
   const random = new Random(number);
   const api = random.pick(
     words(
@@ -119,4 +142,4 @@ function createCase(number) {
   };
 }
 
-module.exports = { createCase, createHookedCase, createScriptCase };
+module.exports = { createCase, createHookedCase, createScriptCase, createStyleCase };

@@ -4,6 +4,7 @@
 // A check returns what is wrong, if anything is.
 
 const { parse } = require('@babel/parser');
+const traverse = require('@babel/traverse').default;
 const { decode } = require('@jridgewell/sourcemap-codec');
 const { difference } = require('../../__tests__/support/difference');
 const { run } = require('../../__tests__/support/parity');
@@ -90,8 +91,20 @@ function checkLayout(plain, pretty, isTS) {
 /** Code generation brings these in, so they have no place in the template. */
 const GENERATED = /^(_[a-z]|_ssr\w+|_self|\$set|\$forceUpdate)$/;
 
+/** The names that follow `_vm.`, but for those spelled with escapes. Without a tree, those in strings count too. */
+function prefixedNames(code, isTS) {
+  const tree = treeOf(code, isTS);
+  if (!tree) return [...code.matchAll(/\b_vm\.([\p{L}\d_$]+)(?![\p{L}\d_$\\])/gu)].map(([, name]) => name);
+  const names = [];
+  traverse.cheap(tree, ({ type, object, property, computed }) => {
+    if (type !== 'MemberExpression' || object.name !== '_vm' || computed) return;
+    if (code.startsWith(property.name, property.start)) names.push(property.name);
+  });
+  return names;
+}
+
 /** Each named segment joins a variable to its own name. With no hooks, each of the component's variables has one. */
-function checkMap({ code, map }, source, hasHooks) {
+function checkMap({ code, map }, source, hasHooks, isTS) {
   const [codeLines, sourceLines] = [code.split(/\r\n|[\n\r\u2028\u2029]/), source.split('\n')];
   // A name may be spelled with escapes or character references.
   const isAt = (text, name) => text.startsWith(name) || /^[\p{L}\d_$]*[\\&]/u.test(text);
@@ -108,7 +121,7 @@ function checkMap({ code, map }, source, hasHooks) {
       mapped.add(name);
     }
   }
-  const used = hasHooks ? [] : [...code.matchAll(/\b_vm\.([\p{L}\d_$]+)(?![\p{L}\d_$\\])/gu)].map(([, name]) => name);
+  const used = hasHooks ? [] : prefixedNames(code, isTS);
   const lost = used.find((name) => !mapped.has(name) && !GENERATED.test(name));
   return lost && `the map lacks ${lost}`;
 }
@@ -124,7 +137,7 @@ function checkModule(testCase, subject) {
   if (extras.sourceMap && full.code !== unmapped.code) return 'sourceMap changes the code';
   return (
     (full.code !== plain.code && checkLayout(plain.code, full.code, templateOptions?.isTS)) ||
-    (extras.sourceMap && checkMap(full, source, hooks !== undefined))
+    (extras.sourceMap && checkMap(full, source, hooks !== undefined, templateOptions?.isTS))
   );
 }
 

@@ -21,10 +21,10 @@ function attempt(compiler, testCase) {
   }
 }
 
-function compareWithUpstream(testCase, subject) {
+function compareWithUpstream(testCase, subject, first = published) {
   const isTemplate = testCase.api === 'compileTemplate';
   const oracle = isTemplate ? `sfc-${testCase.version ?? '2.7.16'}` : testCase.version;
-  const [ours, theirs] = [attempt(subject, testCase), attempt(published(oracle), testCase)];
+  const [ours, theirs] = [attempt(subject, testCase), attempt(first(oracle), testCase)];
   if (ours.error) return judgeThrow(testCase, ours.error, theirs.error, oracle);
   if (!theirs.error && !difference(ours, theirs)) return { outcome: 'same' };
 
@@ -35,7 +35,8 @@ function compareWithUpstream(testCase, subject) {
   const ordinary = withOrdinaryNames(testCase.source);
   if (ordinary !== testCase.source) {
     const renamed = { ...testCase, source: ordinary };
-    const isRight = !compareWithUpstream(renamed, subject).failure && isRenaming(ours, attempt(subject, renamed));
+    const isRight =
+      !compareWithUpstream(renamed, subject, first).failure && isRenaming(ours, attempt(subject, renamed));
     if (isRight) return { outcome: 'inherited name' };
   }
   const rejected = expected.error?.rejectedCode;
@@ -113,11 +114,29 @@ function judgeExpression({ source: code, isTS, extras }, subject) {
   return failure ? { failure } : judge({ ...module, source: `<p @a="${value}"/>`, extras }, subject);
 }
 
+let calls = 0;
+
+/**
+ * Each side reports a template's errors once, and then answers from its cache, so a comment makes the template new.
+ * The published oracle never ends on the frames of some errors.
+ */
+const judgeFunctions = (testCase, subject) =>
+  compareWithUpstream({ ...testCase, source: `<!--${calls++}-->${testCase.source}` }, subject, amended);
+
+/** Against the amended oracle, since the published one never ends on some ranges. */
+function judgeFrame({ source, range }, subject) {
+  const frameOf = (compiler) => compiler.generateCodeFrame(source, ...range.map((offset) => offset ?? undefined));
+  const failure = difference(frameOf(subject), frameOf(amended()));
+  return failure ? { failure } : { outcome: 'same' };
+}
+
 /** `{ outcome }` or `{ failure }`. `subject` stands in for our compilers. */
 function judge(testCase, subject = compilers) {
   if (testCase.api === 'compileStyle') return judgeStyle(testCase);
   if (testCase.api === 'parse') return judgeComponent(testCase, subject.plantInComponent);
   if (testCase.api === 'expression') return judgeExpression(testCase, subject);
+  if (testCase.api === 'generateCodeFrame') return judgeFrame(testCase, subject);
+  if (testCase.api.endsWith('ToFunctions')) return judgeFunctions(testCase, subject);
   const verdict = compareWithUpstream(testCase, subject);
   const hasResult = verdict.outcome && !verdict.outcome.startsWith('hook ');
   const failure = hasResult && testCase.api !== 'parseComponent' && checkExtras(testCase, subject);

@@ -7,10 +7,9 @@ const fs = require('fs');
 const { once } = require('events');
 const { availableParallelism } = require('os');
 const { Worker, isMainThread, parentPort, workerData } = require('worker_threads');
-const { createCase, createHookedCase, createScriptCase } = require('./cases');
+const { createCase, createHookedCase, createScriptCase, createStyleCase } = require('./cases');
 const { judge } = require('./judge');
 const { shrink } = require('./shrink');
-const { createStyleCase } = require('./styles');
 
 const MAX_FAILURES = 8;
 const KINDS = { '--hooks': createHookedCase, '--scripts': createScriptCase, '--styles': createStyleCase };
