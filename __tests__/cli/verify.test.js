@@ -33,6 +33,8 @@ test.each([
     `Comparing with ${name}`,
     '',
     `Compared ${length} files: ${length} identical, 0 different.`,
+    // The corpus lies in this checkout, and so sees its Vue.
+    ...(name.includes('2.6.10') ? [expect.stringContaining('built for Vue 2.7.16, but were compared for 2.6.10')] : []),
     expect.stringMatching(/^Speed-up: [\d.]+x \([\d.]+ ms against [\d.]+ ms, development mode\)\. .* not a build's\.$/),
     '',
   ]);
@@ -155,6 +157,24 @@ test('the repair of a branch after v-html is explained', () => {
 test('on Vue 2.6, diagnostics are not compared', () => {
   const folder = new Folder({ 'a.html': '<p><my-item v-for="a in b" /></p>' });
   expect(folder.link({ 'vue-template-compiler': 'vue-template-compiler-2.6.14' }).cli(['verify']).status).toBe(0);
+});
+
+test("a compiler that is left from an older Vue gives way to Vue 2.7's own", () => {
+  const packages = { vue: 'vue', 'vue-template-compiler': 'vue-template-compiler-2.6.14' };
+  const { status, stdout } = new Folder(FILES).link(packages).cli(['verify']);
+  expect([status, ...stdout.split('\n', 2)]).toEqual([
+    0,
+    'vue-template-compiler 2.6.14 is for another version of Vue, so it is not used.',
+    'Comparing with vue/compiler-sfc 2.7.16.',
+  ]);
+  expect(stdout).not.toContain('built for');
+});
+
+test('a package of a monorepo that has another Vue is pointed out', () => {
+  const legacy = { 'legacy/C.vue': FILES['A.vue'], 'legacy/node_modules/vue/index.js': '' };
+  legacy['legacy/node_modules/vue/package.json'] = '{ "name": "vue", "version": "2.6.10" }';
+  const { stdout } = new Folder({ ...FILES, ...legacy }).link({ vue: 'vue' }).cli(['verify']);
+  expect(stdout).toContain('Some of the files are built for Vue 2.6.10, but were compared for 2.7.16. Run verify from');
 });
 
 describe('vtc-native under an alias', () => {

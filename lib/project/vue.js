@@ -37,6 +37,9 @@ const seesVue27 = (/** @type {string} */ folder) => Boolean(vueIn(folder)?.versi
 const outsideDependencies = (/** @type {string} */ folder) =>
   path.resolve(path.resolve(folder).split(/(?<=[\\/])node_modules(?:[\\/]|$)/)[0]);
 
+/** The version of the Vue that runs the components in a folder, if one is installed. */
+const versionInstalledFor = (/** @type {string} */ folder) => vueIn(outsideDependencies(folder))?.version;
+
 const fallbackVersion = () => vueIn(__dirname)?.version ?? LATEST;
 
 /** The file that first required this package. */
@@ -71,7 +74,7 @@ function vueVersionOf(filename, root) {
   if (cwd !== known.cwd) known = { cwd, ofProcess: '', byFolder: new Map() };
   const folder = typeof filename === 'string' ? path.dirname(filename) : '.';
   if (folder !== '.' && !known.byFolder.has(folder)) {
-    known.byFolder.set(folder, vueIn(outsideDependencies(folder))?.version);
+    known.byFolder.set(folder, versionInstalledFor(folder));
   }
   const ofFile = known.byFolder.get(folder);
   if (root) return /** @type {string} */ (oldest([ofFile, vueIn(root)?.version ?? fallbackVersion()]));
@@ -103,4 +106,4 @@ function componentUtilsOf(filename) {
   return undefined;
 }
 
-module.exports = { compilerSfcOf, componentUtilsOf, seesVue27, vueVersionOf };
+module.exports = { compilerSfcOf, componentUtilsOf, seesVue27, versionInstalledFor, vueVersionOf };

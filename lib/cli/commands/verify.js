@@ -1,7 +1,9 @@
 'use strict';
 
+const path = require('path');
 const { isProduction } = require('../../base/environment');
 const { versionFlags } = require('../../options/vue-version');
+const { versionInstalledFor } = require('../../project/vue');
 const { exitCode } = require('../exit');
 const { forEachInput } = require('../inputs');
 const { Comparison } = require('../verify/comparison');
@@ -28,6 +30,11 @@ function describeSpeed({ ours, theirs }) {
   )}x (${times}, ${mode} mode). This is the compiler's time, not a build's.`;
 }
 
+/** @type {(installed: string, compared: string) => string} */
+const describeOtherVue = (installed, compared) =>
+  `Some of the files are built for Vue ${installed}, but were compared for ${compared}. ` +
+  'Run verify from the folder of their package, or pass its compiler to --compiler.';
+
 /** @type {(paths: string[], options: import('../arguments').Options, terminal: Terminal) => Promise<number>} */
 async function run(paths, options, terminal) {
   const { colors, print } = terminal.out;
@@ -39,10 +46,14 @@ async function run(paths, options, terminal) {
   print(`Comparing with ${reference.name}${comparison.comparesDiagnostics ? '' : ' (blocks and code only)'}.\n`);
 
   let [files, differing, deliberate] = [0, 0, 0];
+  /** @type {Set<string>} */
+  const otherVues = new Set();
   const skipped = await forEachInput(paths.length > 0 ? paths : ['.'], terminal, (input) => {
     const findings = comparison.compare(input);
     for (const finding of findings) printFinding(input.file, finding, terminal.out);
     files++;
+    const version = versionInstalledFor(path.dirname(input.file));
+    if (version && version !== reference.vueVersion) otherVues.add(version);
     if (findings.some(({ isDeliberate }) => !isDeliberate)) differing++;
     else if (findings.length > 0) deliberate++;
   });
@@ -52,6 +63,7 @@ async function run(paths, options, terminal) {
   if (skipped.length > 0) totals.push(`${skipped.length} skipped`);
   const code = exitCode(differing, skipped.length);
   print((code ? colors.red : colors.green)(`Compared ${count(files, 'file')}: ${totals.join(', ')}.`));
+  for (const version of otherVues) print(colors.yellow(describeOtherVue(version, reference.vueVersion)));
   if (comparison.milliseconds.ours > 0) print(describeSpeed(comparison.milliseconds));
   return code;
 }

@@ -5,7 +5,7 @@
 const path = require('path');
 const { compile } = require('../../compiler/compile');
 const { COMPONENT_UTILS, packageOf, resolveFrom } = require('../../project/packages');
-const { seesVue27, vueVersionOf } = require('../../project/vue');
+const { seesVue27, versionInstalledFor, vueVersionOf } = require('../../project/vue');
 const { compileTemplate } = require('../../sfc/compile-template');
 
 /** @typedef {import('../../base/objects').Bag} Bag */
@@ -68,6 +68,9 @@ function namedReference(request) {
 function projectReference() {
   const file = resolve('vue-template-compiler');
   const standalone = file && load('vue-template-compiler', file);
+  if (standalone && seesVue27(process.cwd()) && standalone.vueVersion !== versionInstalledFor(process.cwd())) {
+    return { ...namedReference('vue/compiler-sfc'), note: `${standalone.name} is for another version of Vue` };
+  }
   if (standalone) return { ...standalone, componentCompiler: findComponentCompiler(standalone) };
 
   const note = file && isOurs('vue-template-compiler');
