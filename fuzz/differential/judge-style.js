@@ -22,9 +22,13 @@ function withoutGarbled({ source, version }) {
   root.walk((node) => {
     if (node.type === 'rule' && isGarbled(node.selector)) [node.selector, isChanged] = ['a', true];
     if (node.type === 'decl' && hasNestedBinding(node.value)) [node.value, isChanged] = ['a', true];
+    if (node.type === 'decl' && hasColonInPriority(node)) [node.raws.important, isChanged] = [undefined, true];
   });
   return isChanged && root.toString();
 }
+
+/** postcss takes all from a `!` to a last `important` for the priority, and so misses the mistake in `!a:important`. */
+const hasColonInPriority = ({ raws }) => raws.important?.replace(/\/\*[^]*?\*\//g, '').includes(':');
 
 /** Whether a `v-bind(` comes before the parentheses of an earlier one have closed. */
 const hasNestedBinding = (value) =>

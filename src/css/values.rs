@@ -33,10 +33,15 @@ impl<'a> Sheet<'a> {
     /// What follows a declaration's colon, less the space in front and `!important`: its place, and its text.
     pub fn value(self, arena: &'a Arena, property: &str, all: Range<usize>) -> (Range<usize>, &'a str) {
         let tokens = arena.collect(self.tokens(all.clone()));
-        let tokens = self.without_priority(&tokens);
-        let tokens = &tokens[tokens.iter().position(|token| !token.is_trivia()).unwrap_or(tokens.len())..];
+        let (gap, rest) = tokens.split_at(tokens.iter().take_while(|token| token.is_trivia()).count());
+        let tokens = match self.without_priority(rest) {
+            // postcss 8 takes the gap for the value, if there is no other.
+            [] if self.postcss == Postcss::V8 => gap,
+            value => value,
+        };
         let (Some(first), Some(last)) = (tokens.first(), tokens.last()) else {
-            return (all.start..all.start, "");
+            let at = rest.first().map_or(all.end, |token| token.start);
+            return (at..at, "");
         };
         let is_padded = last.class == Class::Space && !self.is_custom_property(property);
         (

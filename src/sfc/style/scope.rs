@@ -34,10 +34,12 @@ enum Boundary {
     Global,
 }
 
-fn boundary(part: &Part, is_legacy: bool) -> Option<Boundary> {
+fn boundary(part: &Part, next: Option<&Part>, is_legacy: bool) -> Option<Boundary> {
     match (part.kind, part.text) {
         (Kind::Combinator, text) if text == ">>>" || text.eq_ignore_ascii_case("/deep/") => {
-            Some(Boundary::DeepCombinator)
+            // To Vue, `>>>(a)` is one combinator, and no deep one.
+            let has_arguments = part.after.is_empty() && next.is_some_and(|it| it.text.starts_with('('));
+            (!has_arguments).then_some(Boundary::DeepCombinator)
         }
         (Kind::Pseudo, text) if is_legacy => (text == "::v-deep").then_some(Boundary::LegacyDeep),
         (Kind::Pseudo, ":deep" | "::v-deep") => Some(Boundary::Deep),
@@ -57,8 +59,8 @@ pub fn write<'a>(
     loop {
         let start = selectors.at;
         let has_comma = selectors.read(parts)?;
-        let found =
-            parts.iter().enumerate().find_map(|(at, part)| Some((at, boundary(part, options.is_legacy())?)));
+        let found = (0..parts.len())
+            .find_map(|at| Some((at, boundary(&parts[at], parts.get(at + 1), options.is_legacy())?)));
         let own = &parts[..found.map_or(parts.len(), |(at, _)| at)];
         let subject = own.iter().rposition(|part| part.kind == Kind::Simple);
         if let Some((at, Boundary::Global)) = found {
