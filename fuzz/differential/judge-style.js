@@ -27,7 +27,7 @@ function withoutGarbled({ source, version }) {
   return isChanged && root.toString();
 }
 
-/** postcss takes all from a `!` to a last `important` for the priority, and so misses the mistake in `!a:important`. */
+/** postcss 7 takes all from a `!` to a last `important` for the priority, and so misses the mistake in `!a:important`. */
 const hasColonInPriority = ({ raws }) => raws.important?.replace(/\/\*[^]*?\*\//g, '').includes(':');
 
 /** Whether a `v-bind(` comes before the parentheses of an earlier one have closed. */
