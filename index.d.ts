@@ -7,6 +7,7 @@ import {
 import { CompiledResult, CompiledResultFunctions, ErrorWithRange, SFCDescriptor } from './types/results';
 
 export * from './types/ast';
+export * from './types/component-utils';
 export * from './types/options';
 export * from './types/results';
 

@@ -7,16 +7,19 @@ const { compile, ssrCompile } = require('./lib/compiler/compile');
 const { toFunctions } = require('./lib/compiler/functions');
 const { parseComponent } = require('./lib/compiler/parse-component');
 
-// One assignment each, so that Node finds the names for `import { ... }`.
-exports.compile = compile;
-exports.compileToFunctions = toFunctions('client');
-exports.generateCodeFrame = generateCodeFrame;
-exports.parseComponent = parseComponent;
-exports.ssrCompile = ssrCompile;
-exports.ssrCompileToFunctions = toFunctions('server');
+/** @typedef {typeof import('./index')} Declared */
 
-// For when the package is installed as @vue/component-compiler-utils. They are not enumerable, as upstream lacks them.
-Object.defineProperty(exports, 'parse', { value: utils.parse, writable: true });
-Object.defineProperty(exports, 'compileTemplate', { value: utils.compileTemplate, writable: true });
-Object.defineProperty(exports, 'compileStyle', { value: utils.compileStyle, writable: true });
-Object.defineProperty(exports, 'compileStyleAsync', { value: utils.compileStyleAsync, writable: true });
+// One assignment each, so that Node finds the names for `import { ... }`.
+// The casts are for what vue-template-compiler declares loosely: the shape of a message, and `null` for a missing block.
+exports.compile = /** @type {Declared['compile']} */ (compile);
+exports.compileToFunctions = /** @satisfies {Declared['compileToFunctions']} */ (toFunctions('client'));
+exports.generateCodeFrame = /** @satisfies {Declared['generateCodeFrame']} */ (generateCodeFrame);
+exports.parseComponent = /** @type {Declared['parseComponent']} */ (parseComponent);
+exports.ssrCompile = /** @type {Declared['ssrCompile']} */ (ssrCompile);
+exports.ssrCompileToFunctions = /** @satisfies {Declared['ssrCompileToFunctions']} */ (toFunctions('server'));
+
+// For when the package is installed as @vue/component-compiler-utils.
+exports.compileStyle = utils.compileStyle;
+exports.compileStyleAsync = utils.compileStyleAsync;
+exports.compileTemplate = utils.compileTemplate;
+exports.parse = utils.parse;

@@ -1,15 +1,11 @@
-// A Jest transformer for `.vue` files: the project's vue-jest or @vue/vue2-jest, with native templates.
+// A Jest transformer for `.vue` files. It reads the settings of vue-jest, in `globals['vue-jest']`.
 import { AdapterOptions } from './types/adapters';
 
 export interface TransformOptions {
   config: { rootDir: string };
 }
 
-export function process(
-  source: string,
-  filename: string,
-  options: TransformOptions,
-): { code: string; map: string | object };
+export function process(source: string, filename: string, options: TransformOptions): { code: string; map: object };
 
 export function getCacheKey(source: string, filename: string, options: TransformOptions): string;
 

@@ -1,25 +1,19 @@
-import { ASTElement } from './types/ast';
+import { CompiledComponent, ComponentOptions } from './types/compile-component';
+import { SFCTemplateCompileOptions, SFCTemplateCompileResults } from './types/compile-template';
 import {
-  RawSourceMap,
   SFCDescriptor,
   SFCScriptBlock,
   SFCScriptCompileOptions,
   SFCStyleCompileOptions,
   SFCStyleCompileResults,
-  WarningMessage,
 } from './types/component';
 import { CompilerOptions, SFCParserOptions } from './types/options';
 
+export * from './types/compile-component';
+export * from './types/compile-template';
 export * from './types/component';
 export { CompilerOptions };
 export { generateCodeFrame } from './index';
-
-/** The options as `vue/compiler-sfc` declares them, whose hooks take its own types of nodes. */
-export interface VueCompilerOptions extends Omit<CompilerOptions, 'modules' | 'directives' | 'mustUseProp'> {
-  modules?: object[];
-  directives?: Record<string, Function>;
-  mustUseProp?: Function;
-}
 
 export interface SFCParseOptions {
   source: string;
@@ -35,61 +29,8 @@ export interface SFCParseOptions {
   needMap?: boolean;
 }
 
-/** vue-template-compiler, or one with its interface. */
-export interface TemplateCompiler {
-  compile(template: string, options: any): { render: string; staticRenderFns: string[] };
-  ssrCompile?(template: string, options: any): { render: string; staticRenderFns: string[] };
-}
-
-export interface SFCTemplateCompileOptions {
-  source: string;
-  /** Named in messages, and where a template language looks for its engine and includes. */
-  filename?: string;
-  compilerOptions?: CompilerOptions | VueCompilerOptions;
-  /** Generates the code in place of vtc-native. */
-  compiler?: TemplateCompiler;
-  /** Turns URLs into `require` calls. An object adds attribute names, by tag. */
-  transformAssetUrls?: boolean | Record<string, string | string[]>;
-  transformAssetUrlsOptions?: {
-    /** Puts relative URLs under this one, instead of requiring them. */
-    base?: string;
-    /** Takes URLs that start with `/` too. */
-    includeAbsolute?: boolean;
-  };
-  /** A template language, such as `pug`. Its engine must be installed. */
-  preprocessLang?: string;
-  preprocessOptions?: object;
-  /** Only `typescript` and `jsx` among its `plugins` matter. */
-  transpileOptions?: { plugins?: unknown[]; [option: string]: unknown };
-  /** The `bindings` that `compileScript` returns. */
-  bindings?: object;
-  isFunctional?: boolean;
-  /** By default, whether `NODE_ENV` is `production`. */
-  isProduction?: boolean;
-  /** Allows TypeScript in expressions. */
-  isTS?: boolean;
-  /** Generates server code. */
-  optimizeSSR?: boolean;
-  /** Formats the code outside production. On by default. */
-  prettify?: boolean;
-  /** Adds `map` to the result. */
-  sourceMap?: boolean;
-  /** The map from `source` to the file that it came from, which `map` then points into. */
-  inMap?: RawSourceMap;
-}
-
-export interface SFCTemplateCompileResults {
-  /** Declares `render` and `staticRenderFns`, without `with`. They are empty if there are errors. */
-  code: string;
-  /** The HTML that was compiled. */
-  source: string;
-  errors: Array<string | WarningMessage>;
-  tips: Array<string | WarningMessage>;
-  /** Built when first read. An empty object if the template language is unknown. */
-  ast: ASTElement | undefined;
-  /** With `sourceMap`, from `code` to the template. */
-  map?: RawSourceMap;
-}
+/** Compiles a whole `.vue` file to an ES module and its styles. */
+export function compileComponent(options: ComponentOptions): CompiledComponent;
 
 /** The `compileTemplate` of Vue 2.7's `vue/compiler-sfc`. */
 export function compileTemplate(options: SFCTemplateCompileOptions): SFCTemplateCompileResults;

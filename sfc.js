@@ -3,18 +3,22 @@
 require('./lib/base/node-version');
 const { generateCodeFrame } = require('./lib/compiler/code-frame');
 const { parseComponent } = require('./lib/compiler/parse-component');
+const { compileComponent } = require('./lib/component/compile-component');
 const { compilerSfcOf } = require('./lib/project/vue');
 const { compileTemplate } = require('./lib/sfc/compile-template');
 const { componentFunctionsFor } = require('./lib/sfc/component-functions');
 
+/** @typedef {typeof import('./sfc')} Declared */
+
 const component = componentFunctionsFor({ loadCompilerSfc: compilerSfcOf });
 
 // One by one, so that Node finds the names for `import`.
-exports.compileScript = component.compileScript;
-exports.compileStyle = component.compileStyle;
-exports.compileStyleAsync = component.compileStyleAsync;
-exports.compileTemplate = compileTemplate;
-exports.generateCodeFrame = generateCodeFrame;
-exports.parse = component.parse;
-exports.parseComponent = parseComponent;
-exports.rewriteDefault = component.rewriteDefault;
+exports.compileComponent = /** @satisfies {Declared['compileComponent']} */ (compileComponent);
+exports.compileScript = /** @satisfies {Declared['compileScript']} */ (component.compileScript);
+exports.compileStyle = /** @satisfies {Declared['compileStyle']} */ (component.compileStyle);
+exports.compileStyleAsync = /** @satisfies {Declared['compileStyleAsync']} */ (component.compileStyleAsync);
+exports.compileTemplate = /** @satisfies {Declared['compileTemplate']} */ (compileTemplate);
+exports.generateCodeFrame = /** @satisfies {Declared['generateCodeFrame']} */ (generateCodeFrame);
+exports.parse = /** @satisfies {Declared['parse']} */ (component.parse);
+exports.parseComponent = /** @satisfies {Declared['parseComponent']} */ (parseComponent);
+exports.rewriteDefault = /** @satisfies {Declared['rewriteDefault']} */ (component.rewriteDefault);

@@ -2,7 +2,7 @@
 
 use crate::arena::Arena;
 use crate::ast::{ChildWalk, ElementId, MAX_TREE_DEPTH, Node, Part, Span, Tree, Word};
-use crate::diagnostic::{Diagnostic, Kind};
+use crate::diagnostic::{Diagnostic, Kind, Tip};
 use crate::host::{Abort, Call, Host, Reply, Result};
 use crate::html::{self, Tag, Traits};
 use crate::options::{Hooks, Options};
@@ -40,8 +40,12 @@ impl<'a> Context<'a> {
         self.report(Kind::Error, message, span);
     }
 
-    pub fn tip(&mut self, message: impl Into<String>, span: Span) {
-        self.report(Kind::Tip, message, span);
+    #[cold]
+    pub fn tip(&mut self, tip: Tip, message: impl Into<String>, span: Span) {
+        if self.options.diagnose {
+            let rule = self.options.strict.then(|| tip.rule());
+            self.diagnostics.push(Diagnostic { rule, ..Diagnostic::new(Kind::Tip, message, span) });
+        }
     }
 
     /// Every recursion over the tree goes down through here and comes back through [`leave`](Self::leave).

@@ -20,6 +20,26 @@ pub enum Kind {
     Suspect,
 }
 
+/// Which of Vue's own tips a diagnostic is.
+#[derive(Clone, Copy)]
+pub enum Tip {
+    UnkeyedComponentList,
+    IndexAsTransitionKey,
+    DeprecatedScope,
+    SlotScopeWithLoop,
+}
+
+impl Tip {
+    pub const fn rule(self) -> &'static str {
+        match self {
+            Self::UnkeyedComponentList => "unkeyed-component-list",
+            Self::IndexAsTransitionKey => "index-as-transition-key",
+            Self::DeprecatedScope => "deprecated-scope",
+            Self::SlotScopeWithLoop => "slot-scope-with-loop",
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct Diagnostic {
     pub kind: Kind,

@@ -182,12 +182,13 @@ pub fn expression_too_deep(parentheses: usize, levels: usize) -> String {
     )
 }
 
-pub fn too_long_to_bound(tokens: usize) -> String {
-    format!(
-        "the code is too long: at most {tokens} words and operators may follow JSX, or a slash that could begin a \
-         regular expression. Move some of it to another file"
-    )
-}
+pub const TOO_LONG_TO_BOUND: &str = "the code is too long to be parsed safely from here, where a `/` or a `<` can be \
+     read in two ways. Put parentheses around what comes before it, or a semicolon after that";
+
+pub const TOO_MANY_STAND_INS: &str = "the code is too long for its number of decorators in object literals, and of \
+     casts such as `a - b as T / 2`. Move some of it to another file";
+
+pub const OUT_OF_STACK: &str = "the code is nested too deeply for WebAssembly's stack";
 
 pub fn too_ambiguous(times: usize) -> String {
     format!(

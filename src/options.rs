@@ -4,8 +4,9 @@ use bitflags::bitflags;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
-/// The releases of Vue whose output differs; each also covers those up to the next. JavaScript reads
-/// their numbers from their names.
+/// The releases of Vue whose output differs. Each also covers those up to the next, so 2.6.14 is `V2_6_13`.
+// JavaScript reads their numbers from their names.
+#[expect(missing_docs, reason = "each name is its release")]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub enum Version {
     V2_6_10,

@@ -14,6 +14,7 @@ pub fn happened() -> bool {
     cfg!(target_family = "wasm") && HAPPENED.get()
 }
 
+#[cfg(target_family = "wasm")]
 pub fn set_happened(happened: bool) {
     HAPPENED.set(happened);
 }

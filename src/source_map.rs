@@ -1,5 +1,6 @@
 //! Writes the `mappings` of a source map that has one source.
 
+use crate::strings::scan;
 use crate::strings::utf16::Offsets;
 
 /// Both count from zero, and columns count UTF-16 units.
@@ -7,6 +8,21 @@ use crate::strings::utf16::Offsets;
 pub struct Position {
     pub line: u32,
     pub column: u32,
+}
+
+/// Leads from a block's content, which may have lost its indentation, to the file around it.
+#[derive(Clone, Copy, Default)]
+pub struct Shift {
+    pub start: Position,
+    pub indent: u32,
+}
+
+impl Shift {
+    #[inline]
+    pub fn apply(self, Position { line, column }: Position) -> Position {
+        let margin = if line == 0 { self.start.column } else { 0 };
+        Position { line: self.start.line + line, column: margin + self.indent + column }
+    }
 }
 
 /// Finds the position of byte offsets in one text.
@@ -34,7 +50,11 @@ impl<'a> Lines<'a> {
     }
 
     fn starting_at(text: &'a str, later: impl Iterator<Item = usize>) -> Self {
-        Self { starts: std::iter::once(0).chain(later).collect(), offsets: Offsets::new(text) }
+        const USUAL_LINE: usize = 24;
+        let mut starts = Vec::with_capacity(1 + text.len().min(1 << 16) / USUAL_LINE);
+        starts.push(0);
+        starts.extend(later);
+        Self { starts, offsets: Offsets::new(text) }
     }
 
     pub fn position(&self, byte: usize) -> Position {
@@ -49,6 +69,8 @@ pub struct Mappings {
     generated: Position,
     original: Position,
     name: u32,
+    /// Spare room for [`push_tokens`](Self::push_tokens).
+    columns: Vec<u32>,
 }
 
 impl Mappings {
@@ -56,7 +78,15 @@ impl Mappings {
     pub const STEP_BYTES: usize = 5;
 
     pub fn with_capacity(bytes: usize) -> Self {
-        Self { text: String::with_capacity(bytes), ..Self::default() }
+        Self::in_buffer(String::with_capacity(bytes))
+    }
+
+    pub fn in_buffer(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    pub fn reserve(&mut self, bytes: usize) {
+        self.text.reserve(bytes);
     }
 
     /// Segments must come in the order of their `generated` positions.
@@ -85,6 +115,30 @@ impl Mappings {
         self.text.push_str(&STEPS[..bytes % STEPS.len()]);
         self.generated.column += steps;
         self.original.column += steps;
+    }
+
+    /// A segment for each word and each punctuation mark of a line that was copied as it is.
+    pub fn push_tokens(&mut self, generated: Position, original: Position, line: &str) {
+        const STEPS: [&str; 16] = [
+            ",AAAA", ",CAAC", ",EAAE", ",GAAG", ",IAAI", ",KAAK", ",MAAM", ",OAAO", ",QAAQ", ",SAAS",
+            ",UAAU", ",WAAW", ",YAAY", ",aAAa", ",cAAc", ",eAAe",
+        ];
+        let at = |start: Position, column| Position { column: start.column + column, ..start };
+        let mut columns = std::mem::take(&mut self.columns);
+        if let found @ &[first, .., last] | found @ &[first @ last] = find_tokens(line, &mut columns) {
+            self.encode_step(at(generated, first), at(original, first));
+            for step in found.array_windows().map(|[from, to]| to - from) {
+                match STEPS.get(step as usize) {
+                    Some(encoded) => self.text.push_str(&encoded[..Self::STEP_BYTES]),
+                    None => {
+                        self.text.push(',');
+                        [step, 0, 0, step].into_iter().for_each(|change| self.push_change(0, change));
+                    }
+                }
+            }
+            (self.generated, self.original) = (at(generated, last), at(original, last));
+        }
+        self.columns = columns;
     }
 
     /// Gives the last segment a name, by its index.
@@ -130,6 +184,47 @@ impl Mappings {
         self.text.push(DIGITS[rest as usize].into());
     }
 }
+
+/// The columns at which the tokens of a line start. The loop has no branch, as no processor could predict one.
+#[inline]
+fn find_tokens<'c>(line: &str, columns: &'c mut Vec<u32>) -> &'c [u32] {
+    if columns.len() < line.len() {
+        columns.resize(line.len(), 0);
+    }
+    let indent = scan::find(line.as_bytes(), |chunk| chunk.other_than(b' ')).unwrap_or(line.len());
+    let (mut count, mut column, mut was_word) = (0, indent as u32, false);
+    for &byte in &line.as_bytes()[indent..] {
+        let Traits { is_word, is_visible, width } = TRAITS[usize::from(byte)];
+        columns[count] = column;
+        count += usize::from(is_visible & !(is_word & was_word));
+        (column, was_word) = (column + u32::from(width), is_word);
+    }
+    &columns[..count]
+}
+
+#[derive(Clone, Copy)]
+struct Traits {
+    is_word: bool,
+    is_visible: bool,
+    /// The UTF-16 units of the character that starts with this byte.
+    width: u8,
+}
+
+const TRAITS: [Traits; 256] = {
+    let mut traits = [Traits { is_word: true, is_visible: true, width: 1 }; 256];
+    let mut index = 0;
+    while index < traits.len() {
+        match index as u8 {
+            0..=b' ' => (traits[index].is_word, traits[index].is_visible) = (false, false),
+            0x80..0xC0 => traits[index].width = 0,
+            0xF0.. => traits[index].width = 2,
+            0xC0.. | b'_' | b'$' => {}
+            byte => traits[index].is_word = byte.is_ascii_alphanumeric(),
+        }
+        index += 1;
+    }
+    traits
+};
 
 #[cfg(test)]
 mod tests {

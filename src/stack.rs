@@ -16,6 +16,12 @@ pub fn with_room<T>(room: usize, work: impl FnOnce() -> T) -> T {
     if remaining().is_some_and(|left| room <= left) { work() } else { stacker::grow(room, work) }
 }
 
+/// For a recursion that is bounded, but that nobody sized the stack for. Where it cannot be measured, `work` just runs.
+#[inline]
+pub fn with_spare<T>(spare: usize, work: impl FnOnce() -> T) -> T {
+    if remaining().is_some_and(|left| left < spare) { stacker::grow(spare * 8, work) } else { work() }
+}
+
 /// musl reports only the part of the main thread's stack that is in use so far. The kernel grows it up to a limit.
 #[cfg(target_os = "linux")]
 mod main_thread {

@@ -2,6 +2,6 @@
 export interface AdapterOptions {
   /** Runs the checks of `vtc-native check` in the build. Its tips are warnings. Off by default. */
   strict?: boolean;
-  /** Maps render code to the template on Vue 2.7, and Jest's coverage to the component's lines. On by default. */
+  /** Makes stack traces lead to the template. On by default. */
   sourceMap?: boolean;
 }

@@ -44,12 +44,19 @@ export interface ImportBinding {
   isUsedInTemplate: boolean;
 }
 
+/** The kind of each name, such as `props` or `setup-ref`. */
+export type BindingMetadata = Record<string, any>;
+
 export interface SFCScriptBlock extends SFCBlock {
   type: 'script';
   setup?: string | boolean;
   /** The kind of each name that the template can use, such as `props`. Missing if the script does not parse. */
-  bindings?: Record<string, any>;
+  bindings?: BindingMetadata;
   imports?: Record<string, ImportBinding>;
+  /** The files that were read for imported types, if any were. A thrown error has them too. */
+  deps?: string[];
+  /** Where an import of types was looked for in vain, if one was. */
+  missingDeps?: string[];
   /** Babel's statements, parsed when first read. */
   scriptAst?: any[];
   scriptSetupAst?: any[];
@@ -74,6 +81,8 @@ export interface SFCDescriptor {
 export interface SFCScriptCompileOptions {
   /** Names the component's CSS variables. */
   id: string;
+  /** The component's file, which imports of types start from. By default, the descriptor's `filename`. */
+  path?: string;
   isProd?: boolean;
   sourceMap?: boolean;
   babelParserPlugins?: unknown[];

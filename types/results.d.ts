@@ -1,6 +1,7 @@
 // @ts-ignore Vue is no dependency. Without it, `VNode` is `any`.
 import { VNode } from 'vue';
 import { ASTElement } from './ast';
+import { RawSourceMap } from './component';
 
 /** Offsets count UTF-16 units of the given string. Some of Vue's errors lack `end` or both, whatever its types say. */
 export interface ErrorWithRange {
@@ -40,6 +41,8 @@ export interface SFCBlock {
   module?: string | boolean;
   scoped?: boolean;
   setup?: string | boolean;
+  /** Only from `parse`. */
+  map?: RawSourceMap;
 }
 
 /** A missing block is `null` at run time. It is declared as vue-template-compiler declares it. */

@@ -5,7 +5,8 @@ const path = require('path');
 const { ruleNames } = require('../../lib/component/problems');
 const { warnings } = require('../support/cases');
 const { CORPUS_DIRECTORY, components, setupComponents } = require('../support/corpus');
-const { Folder, ROOT } = require('./support/folder');
+const { RULE_EXAMPLES: examples } = require('../support/rule-examples');
+const { Folder } = require('./support/folder');
 
 function check(files, ...args) {
   const { status, stdout, stderr } = new Folder(files).cli(['check', '--json', ...args]);
@@ -14,26 +15,16 @@ function check(files, ...args) {
 const rulesOf = ({ problems }) => problems.map(({ rule }) => rule);
 
 describe('docs/rules.md', () => {
-  const asComponent = (example) => {
-    const code = example.replaceAll('⍽', '\u00a0').replaceAll('␍', '\r');
-    return /^<(template>|script|style)/.test(code) ? code : `<template>${code}</template>`;
-  };
-  const page = fs.readFileSync(path.join(ROOT, 'docs/rules.md'), 'utf8').replaceAll('\r\n', '\n');
-  const sections = page.split(/^### /m).slice(1);
-  const examples = sections.map((section) => {
-    const [, rule, wrong, right] = /^`(.*?)`.*?<!-- wrong -->\n(.*?)<!-- right -->\n(.*?)```/s.exec(section);
-    return { rule, wrong, right, flags: /^This example is checked with `(.*?)`/m.exec(section)?.[1] ?? '' };
-  });
-
   test('has every rule, and no other', () => {
     expect(examples.map(({ rule }) => rule).sort()).toEqual(ruleNames());
   });
 
   test.each([...new Set(examples.map(({ flags }) => flags))])('its examples hold, with flags "%s"', (flags) => {
     const chosen = examples.filter((example) => example.flags === flags);
-    const files = chosen.flatMap((it) =>
-      ['wrong', 'right'].map((side) => [`${it.rule}.${side}.vue`, asComponent(it[side])]),
-    );
+    const files = chosen.flatMap((it) => [
+      ...['wrong', 'right'].map((side) => [`${it.rule}.${side}.vue`, it[side]]),
+      ...Object.entries(it.files),
+    ]);
     const { problems } = check(Object.fromEntries(files), ...flags.split(' ').filter(Boolean));
     const found = problems.filter(({ file, rule }) => rule || file !== 'misleading-error.wrong.vue');
     expect(found.map(({ file, rule }) => `${file} ${rule}`).sort()).toEqual(
@@ -102,7 +93,7 @@ test.each([
   ['a syntax error', 'const a = ;', 11, /Unexpected token/],
   ['an export', 'export const a = 1', 1, /cannot contain ES module exports/],
   ['a second defineProps', "defineProps(['a']); defineProps(['b'])", 21, /duplicate defineProps/],
-  ['a prop that reads a local', 'let a; defineProps({ b: { default: a } })', 36, /locally declared/],
+  ['a prop that reads a local', 'let c; defineProps({ b: { default: c } })', 36, /locally declared/],
 ])('%s in <script setup> is an error, beside those of the template', (_, code, column, message) => {
   const text = `<template>\r\n  <p title="😀" v-model="a" />\r\n</template>\r\n<script setup>\r\n${code}\r\n</script>`;
   expect(check({ 'A.vue': text })).toMatchObject({

@@ -140,18 +140,85 @@ describe('parse, compileScript and compileStyle', () => {
   });
 });
 
-test('an escaped quote in server code is told apart, and hides no other difference', () => {
-  const files = { 'a.html': `<div><p title='"a"'>{{ b }}</p></div>` };
-  const { status, stdout } = againstChanged('', ['--ssr'], files);
-  expect([status, stdout]).toEqual([0, expect.stringContaining('0 identical, 0 different, 1 different on purpose.')]);
-  const changes = `ssrCompile: editing('ssrCompile', (it) => (it.render = it.render.replace('_s(b)', '_s(c)')))`;
-  expect(againstChanged(changes, ['--ssr'], files).status).toBe(1);
-});
+describe('a listed difference', () => {
+  // Each part of each file has the word `other`, which the changed compiler gets wrong.
+  const template = (html) => `<template><div>${html}<i title="other"/></div></template>`;
+  const style = (css) => `<style scoped>${css} .other {}</style>`;
+  const setup = (code, html = '') => `<script setup lang="ts">\n${code}\nlet other\n</script>${template(html)}`;
+  const LISTED = [
+    ['compileStyle', 'only ::v-deep', style('::v-deep { .a { top: 0 } }')],
+    ['compileStyle', 'only ::v-deep', style('a,\n:deep {} /* b */ ::v-deep, c {} @media print { ::v-deep{} }')],
+    ['compileTemplate', 'a quote is escaped', template(`<p title='"a"'>{{ b }}</p>`)],
+    ['compileTemplate', 'after a v-if with v-html', template('<p v-if="a" v-html="a"/><x-badge v-else/>')],
+    [
+      'compileTemplate',
+      'without its components or directives; a quote',
+      template(`<b id='"'><p v-if="a" v-text="a"/><b v-else-if="c">d</b><u v-else v-e><s/></u></b>`),
+    ],
+    ['compileTemplate', 'not JSON', template(String.raw`<p :a="'it\'s'"/>`)],
+    ['compileTemplate', 'comma inside a URL', template('<img srcset="./a,b.png 1x,./c.png 2x">')],
+    ['compileTemplate', '__render__', template('a __render__ b')],
+    ['compileTemplate', 'TypeScript in a template', setup('let a', '{{ (a as B).c }}')],
+    ['compileScript', 'dynamic argument', setup('import { a } from "a"', '<p :[a]="1"/>')],
+    [
+      'compileScript',
+      'inherited or quoted',
+      setup('interface A { a: 1 }\ninterface B extends A { b: 1 }\ndefineProps<B>()', '{{ a }}'),
+    ],
+    ['compileScript', 'defineOptions', setup('defineOptions({ name: "a" })')],
+    ['parse', '// comment', `${setup('let a')}<style lang="scss">// v-bind(a)\n.other { top: v-bind(b) }</style>`],
+  ];
+  const files = Object.fromEntries(LISTED.map(([, , source], index) => [`${index}.vue`, source]));
+  const verify = (edit) => {
+    const other = `const upstream = require('vue/compiler-sfc');
+      const spoil = (text) => text.replace(/other/g, 'wrong');
+      const editing = (name, edit) => (...args) => { const it = upstream[name](...args); return { ...it, ...edit(it) }; };
+      module.exports = { ...upstream, ${edit} };`;
+    return new Folder({ ...files, 'other.js': other })
+      .link({ vue: 'vue' })
+      .cli(['verify', '--ssr', '--compiler', 'other.js']);
+  };
+  const linesOf = (stdout, index, step) =>
+    stdout.split('\n').filter((line) => line.startsWith(`${index}.vue: ${step}`));
 
-test('the repair of a branch after v-html is explained', () => {
-  const files = { 'a.html': '<div><p v-if="a" v-html="a"/><x-badge v-else/></div>' };
-  const { status, stdout } = againstChanged('', ['--ssr'], files);
-  expect([status, stdout]).toEqual([1, expect.stringContaining('After a v-if with v-html or v-text')]);
+  test('is named, and does not fail the run', () => {
+    const { status, stdout } = verify('');
+    expect(stdout).toContain(`0 identical, 0 different, ${LISTED.length} different on purpose.`);
+    expect(status).toBe(0);
+    LISTED.forEach(([step, reason], index) => expect(linesOf(stdout, index, step).pop()).toContain(reason));
+    expect(stdout).toMatch(
+      /only ::v-deep\)\n {2}Vue: +reports TypeError: Cannot read .*\n {2}vtc-native: returns a result/,
+    );
+  });
+
+  test('hides no other difference in the same part', () => {
+    const { status, stdout } = verify(`
+      compileStyle: editing('compileStyle', (it) => ({ code: spoil(it.code) })),
+      compileTemplate: editing('compileTemplate', (it) => ({ code: spoil(it.code) })),
+      compileScript: editing('compileScript', (it) => ({ content: spoil(it.content) })),
+      parse: editing('parse', (it) => ({ styles: it.styles.map((block) => ({ ...block, content: spoil(block.content) })) })),`);
+    expect(status).toBe(1);
+    const stillExcused = LISTED.filter(
+      ([step], index) => !linesOf(stdout, index, step).some((line) => line.endsWith(' differs')),
+    );
+    // Vue does not know this macro, so its script is no measure.
+    expect(stillExcused.map(([, reason]) => reason)).toEqual(['defineOptions']);
+  });
+
+  test('is named where Vue throws on a script, or where its code does not parse', () => {
+    const folder = new Folder({
+      'A.vue': '<script setup lang="ts">import type { A } from "./a"\ndefineProps<A>()</script>',
+      'a.ts': 'export interface A { b: string }',
+      'B.vue': '<script setup>a b</script>',
+      'C.vue': '<script>export default class extends A {}</script>',
+      'd.html':
+        '<p @a.ctrl.shift.alt.meta.exact="b"><template v-if="a"/><template v-else/><template v-for="a in b"/></p>',
+      'e.html': '<div><p v-if="a" v-html="a"/><x-badge v-else/></div>',
+    });
+    const { status, stdout } = folder.link({ ...UPSTREAM, vue: 'vue' }).cli(['verify', '--ssr']);
+    expect([status, stdout]).toEqual([0, expect.stringContaining('0 identical, 0 different, 5 different on purpose.')]);
+    expect(stdout).toMatch(/imported or composed\)\n {2}Vue: +throws \[@vue\/compiler-sfc\] type argument/);
+  });
 });
 
 test('on Vue 2.6, diagnostics are not compared', () => {

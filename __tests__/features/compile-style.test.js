@@ -5,7 +5,7 @@ const upstream = require('@vue/compiler-sfc');
 const { componentFunctionsFor } = require('../../lib/sfc/component-functions');
 const sfc = require('../../sfc');
 const { Folder } = require('../cli/support/folder');
-const { styleOracle } = require('../support/styles');
+const { styleOracle, styleResults } = require('../support/styles');
 
 const BASE = { filename: '/app/A.vue', id: 'data-v-1' };
 const none = () => undefined;
@@ -101,6 +101,41 @@ test("vue-jest's options, with no id and a language that is CSS, need no postcss
   expect(alone.compileStyle(options).code).toBe('a {}');
 });
 
+const SASS_MAP = {
+  version: 3,
+  sourceRoot: '',
+  sources: ['../src/a.scss', 'b.scss'],
+  names: [],
+  mappings: 'AAAA;EACE;;ACDF',
+};
+
+describe.each(['2.7.16', '2.6.14'])('on Vue %s, the map beside a sheet needs no postcss', (vueVersion) => {
+  const subject = componentFunctionsFor({ loadCompilerSfc: () => undefined, loadComponentUtils: () => undefined });
+  const SEPARATE = { inline: false, annotation: false };
+
+  test.each([
+    ['\n', SASS_MAP, undefined],
+    ['\r\n', { ...SASS_MAP, sourceRoot: 'lib', sourcesContent: ['a', 'b'] }, undefined],
+    ['\n', SASS_MAP, false],
+    ['\n', SASS_MAP, SEPARATE],
+  ])('%#', (end, named, map) => {
+    const filename = new Folder({ 'b.map': JSON.stringify(named) }).path('é a.css');
+    const source = ['a {', '  top: 0;', '}', 'b {}', '', '/*# sourceMappingURL=b.map */', ''].join(end);
+    const options = { filename, source, postcssOptions: map === undefined ? undefined : { map } };
+    const [ours, theirs] = styleResults(vueVersion, options, subject);
+    expect([ours.code, ours.origins]).toEqual([theirs.code, theirs.origins]);
+  });
+
+  test("with Vite's options it is not followed, and the map keeps the sheet's text, which postcss loses", () => {
+    const filename = new Folder({ 'b.map': JSON.stringify(SASS_MAP) }).path('a.css');
+    const source = 'a {}\n/*# sourceMappingURL=b.map */';
+    const options = { filename, source, postcssOptions: { map: { ...SEPARATE, from: 'c.css' } } };
+    const [ours, theirs] = styleResults(vueVersion, options, subject);
+    const withText = theirs.origins.map((origin) => origin.replace('undefined', source.length));
+    expect([ours.code, ours.origins]).toEqual([theirs.code, withText]);
+  });
+});
+
 describe.each(['2.7.16', '2.6.14'])('what needs postcss goes to the compiler of Vue %s', (vueVersion) => {
   const rename = (root) => root.walkDecls((declaration) => void (declaration.prop = 'left'));
   const stringifier = (root, write) => write(`/* ${root.nodes.length} */`);
@@ -116,11 +151,14 @@ describe.each(['2.7.16', '2.6.14'])('what needs postcss goes to the compiler of 
     expect(() => alone.compileStyle(options)).toThrow(`leaves ${name} to Vue's own`);
   });
 
-  test('the map that a sheet names', () => {
-    const map = { version: 3, sources: ['a.scss'], names: [], mappings: 'AAAA' };
-    const filename = new Folder({ 'a.css.map': JSON.stringify(map) }).path('a.css');
-    const options = { ...BASE, filename, source: 'a {}\n/*# sourceMappingURL=a.css.map */', vueVersion };
-    expect(sfc.compileStyle(options).map.sources).toContain('a.scss');
+  test.each([
+    ['in the comment', `data:application/json;base64,${Buffer.from(JSON.stringify(SASS_MAP)).toString('base64')}`],
+    ['in another folder', 'maps/a.css.map'],
+  ])('the map that a sheet names, if it is %s', (_, url) => {
+    const filename = new Folder({ 'maps/a.css.map': JSON.stringify(SASS_MAP) }).path('a.css');
+    const options = { ...BASE, filename, source: `a {}\n/*# sourceMappingURL=${url} */`, vueVersion };
+    const { code, map } = styleOracle(vueVersion).compileStyle(options);
+    expect(sfc.compileStyle(options)).toMatchObject({ code, map });
   });
 
   test('rawResult', async () => {

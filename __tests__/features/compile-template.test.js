@@ -4,6 +4,8 @@ const fs = require('fs');
 const os = require('os');
 const path = require('path');
 const { compileTemplate } = require('../../sfc');
+const { preprocess } = require('../../lib/sfc/preprocess');
+const { Folder } = require('../cli/support/folder');
 const { syntaxTree } = require('../support/syntax-tree');
 const { published, withEnvironment } = require('../support/upstream');
 
@@ -104,10 +106,9 @@ describe('preprocessLang', () => {
     expect(build('p(:a="b") #{name}', options)).toEqual(upstream('p(:a="b") #{name}', options));
   });
 
-  // Each stand-in has the shape of the real package. Only consolidate knows which part of it to use.
+  // Each stand-in has the shape of the real package.
   test.each([
     ['twig', 'twig', 'exports.twig = ({ data }) => ({ render: () => data })'],
-    ['ect', 'ect', 'module.exports = function ({ root }) { this.render = (name, _, done) => done(null, root[name]); }'],
     ['swig', 'swig-templates', 'exports.setDefaults = () => {}; exports.compile = (source) => () => source'],
     ['bracket', 'bracket-template', 'exports.default = { compile: (source) => () => source }'],
     ['haml', 'hamljs', 'exports.render = (source) => source'],
@@ -121,6 +122,14 @@ describe('preprocessLang', () => {
     } finally {
       fs.rmSync(project, { recursive: true });
     }
+  });
+
+  test('tells which files Pug included, and which one is broken', () => {
+    const folder = new Folder({ 'a.pug': 'include b.pug', 'b.pug': 'b', 'c.pug': 'p(' });
+    const [options, read, broken] = [{ filename: folder.path('A.vue') }, [], []];
+    expect(preprocess('p\n  include a.pug', 'pug', options, read)).toBe('<p><b></b></p>');
+    expect(() => preprocess('include c.pug', 'pug', options, broken)).toThrow('no closing bracket');
+    expect([read, broken]).toEqual([[folder.path('a.pug'), folder.path('b.pug')], [folder.path('c.pug')]]);
   });
 
   test('an unknown language is an entry in errors', () => {

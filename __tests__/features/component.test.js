@@ -12,7 +12,7 @@ test('a repeated parse gives the same object, and another file does not', () => 
 });
 
 test('the module stands in for all of compiler-sfc', async () => {
-  expect(Object.keys(sfc).sort()).toEqual(Object.keys(upstream).sort());
+  expect(Object.keys(sfc).sort()).toEqual(['compileComponent', ...Object.keys(upstream)].sort());
   const style = { source: 'a { top: 0 }', filename: 'a.vue', id: 'data-v-1', scoped: true };
   expect(sfc.compileStyle(style).code).toBe(upstream.compileStyle(style).code);
   expect((await sfc.compileStyleAsync(style)).code).toContain('a[data-v-1]');

@@ -141,10 +141,6 @@ describe('errors', () => {
     expect(error.start).toBe(source.lastIndexOf('v-bind'));
   });
 
-  test('a decorated class that cannot be a variable is named', () => {
-    expect(errorOf(script('@a export default class {}', TS) + setup('', TS)).reason).toContain('decorated class');
-  });
-
   test('nesting past the limit is an error, and not an overflow', () => {
     expect(errorOf(setup(`a = ${'['.repeat(100_000)}${']'.repeat(100_000)}`)).reason).toMatch(/deep|nest/);
   });
@@ -230,10 +226,6 @@ describe('a bare > or } in the text of JSX, which Babel 7 accepts', () => {
   test('does not hide a real mistake, or move it', () => {
     expect(errorOf(setup(`${code}\nconst = 1`)).loc).toEqual({ line: 2, column: 6 });
   });
-
-  test('is an error that says what to write, if there are too many to parse the script again for each', () => {
-    expect(errorOf(setup(`/*${' '.repeat(1 << 20)}*/${'<b>></b>;'.repeat(10)}`)).reason).toContain(`{'>'}`);
-  });
 });
 
 test.each([
@@ -241,10 +233,10 @@ test.each([
   'export default @Component class extends Vue {}',
   'class A extends Vue { @Prop() b }\nexport default A',
   'export default class A extends Vue { @Watch("b") c() {} }',
-])('a class component in JavaScript is left alone, unless a plugin allows decorators: %s', (code) => {
-  const source = withTemplate(`${script(code)}<style>a { top: v-bind(b) }</style>`);
+])('a class component in JavaScript gives no bindings, unless a plugin allows decorators: %s', (code) => {
+  const source = withTemplate(script(code));
   expect(compile(source)).toBe(descriptorOf(source).script);
-  expect(componentDifference({ source })).toBeUndefined();
+  expect(compile(`${source}<style>a { top: v-bind(b) }</style>`)).not.toHaveProperty('bindings');
   expect(compile(script(code), { babelParserPlugins: ['decorators-legacy'] }).bindings).toEqual({});
 });
 

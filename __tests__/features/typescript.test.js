@@ -106,9 +106,9 @@ test('TypeScript that is more than types is a located error', () => {
   expect(errors).toEqual([expect.stringMatching(/@a="a\(\); enum B.*\(line 2, column 1\)$/s)]);
 });
 
-test('so is a cast that would group differently without its type', () => {
-  const { errors } = withEnvironment('production', () => build('<p :a="a + b as number * c"/>', ERASE));
-  expect(errors).toEqual([expect.stringMatching(/a \+ b as number.*\(line 1, column 4\)$/s)]);
+test('a cast that would group differently without its type leaves parentheses', () => {
+  const { code } = withEnvironment('production', () => build('<p :a="a + b as number * c"/>', ERASE));
+  expect(code).toContain('(_vm.a + _vm.b) * _vm.c');
 });
 
 test('variables inside satisfies, type arguments and parameter properties are found', () => {

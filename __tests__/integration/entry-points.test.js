@@ -14,6 +14,7 @@ describe('import forms', () => {
       `import { createRequire } from 'node:module';
       import Plugin, { VtcNativePlugin } from 'vtc-native/webpack';
       import compiler, * as namespace from 'vtc-native/vite';
+      import { vue } from 'vtc-native/vite';
       import transformer, { getCacheKey, process as transform } from 'vtc-native/jest';
       const require = createRequire(import.meta.url);
       const required = require('vtc-native/webpack');
@@ -21,12 +22,14 @@ describe('import forms', () => {
         webpack: [...new Set([Plugin, VtcNativePlugin, required, required.VtcNativePlugin, required.default])]
           .map(({ name }) => name),
         vite: Object.keys(require('vtc-native/vite')).filter((name) => namespace[name] === compiler[name]),
+        plugin: vue === require('vtc-native/vite').vue,
         jest: [getCacheKey === transformer.getCacheKey, transform === transformer.process],
       }));`,
     );
     expect(JSON.parse(project.succeed(['forms.mjs']).stdout)).toEqual({
       webpack: ['VtcNativePlugin'],
       vite: Object.keys(require('vue/compiler-sfc')).sort(),
+      plugin: true,
       jest: [true, true],
     });
   });
@@ -43,7 +46,10 @@ describe('import forms', () => {
     const uses = `
       import type { Configuration } from 'webpack';
       import type { Options } from '@vitejs/plugin-vue2' with { 'resolution-mode': 'import' };
+      import type { UserConfig } from 'vite' with { 'resolution-mode': 'import' };
+      import { vue } from 'vtc-native/vite';
       import { getCacheKey } from 'vtc-native/jest';
+      export const viteConfig: UserConfig = { plugins: [vue(), vue(null! as Options), vue({ strict: true })] };
       export const config: Configuration = { plugins: [new Plugin(), new VtcNativePlugin()] };
       export const options: Options[] = [{ compiler }, { compiler: namespace }];
       export const key: string = getCacheKey('', 'A.vue', { config: { rootDir: '.' } });`;

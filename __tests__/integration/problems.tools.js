@@ -90,25 +90,31 @@ describe.each(['2.7.16', '2.6.14'])('on Vue %s', (vueVersion) => {
     expect(stderr).toMatch(/Suites: 1 failed, 1 passed/);
   });
 
+  test('Vite, with `strict`', () => {
+    const settings = { command: 'serve', files: ['Tip.vue'], importForm: 'plugin', ourOptions: { strict: true } };
+    expect(vite(project, settings).stderr).toMatch(TIP);
+  });
+
   if (vueVersion !== '2.7.16') return;
 
   test.each([
     { command: 'build', entry: 'src/Statement.vue' },
     { command: 'serve', files: ['Statement.vue'] },
-  ])('Vite, in $command', (settings) => {
+  ])("Vue's plugin for Vite, in $command", (settings) => {
     const { status, stderr } = vite(project, { ...settings, importForm: 'default' }, { mayFail: true });
     expect(status).toBe(1);
     expect(stderr).toMatch(STATEMENT);
   });
 
-  test('Vite, with `strict`', () => {
-    const settings = { command: 'serve', files: ['Tip.vue'], importForm: 'default', compilerOptions: { strict: true } };
+  test("Vue's plugin for Vite, with `strict`", () => {
+    const settings = { command: 'serve', files: ['Tip.vue'], importForm: 'default', ourOptions: { strict: true } };
     expect(vite(project, settings).stderr).toMatch(TIP);
   });
 });
 
 test.each([
   ['webpack', (options) => new (require('../../webpack'))(options)],
+  ['vite', require('../../vite').vue],
   ['vite', require('../../vite').withOptions],
   ['jest', require('../../jest').createTransformer],
 ])('vtc-native/%s names a wrong option', (name, create) => {

@@ -5,9 +5,8 @@
 const { parse } = require('@babel/parser');
 const traverse = require('@babel/traverse').default;
 const { TraceMap, originalPositionFor } = require('@jridgewell/trace-mapping');
-const { measureCoverage } = require('./support/coverage');
 const { FAULTS, PLACES, placesIn, servedPlace, writeFaults } = require('./support/faults');
-const { Project, withProject } = require('./support/project');
+const { Project } = require('./support/project');
 const { onJest, onVite, onWebpack } = require('./support/scenarios');
 const { vite, webpack } = require('./support/tools');
 
@@ -63,13 +62,13 @@ describe("webpack's eval-cheap-module-source-map, which keeps only lines", () =>
 
 test("Vite's development server", () => {
   const names = Object.keys(FAULTS).map((name) => `scenarios/${name}`);
-  const { files } = vite(project, { command: 'serve', importForm: 'default', files: names });
+  const { files } = vite(project, { command: 'serve', importForm: 'plugin', files: names });
   expect(names.map((name) => servedPlace(files, name))).toEqual(PLACES);
 });
 
 test.each([
   ['webpack', onWebpack, { pluginOptions: { sourceMap: false } }],
-  ['Vite', onVite, { compilerOptions: { sourceMap: false } }],
+  ['Vite', onVite, { ourOptions: { sourceMap: false } }],
   ['Jest', onJest, { sourceMap: false }],
 ])('`sourceMap: false` turns it off in %s', (_, run, settings) => {
   const places = placesIn(run(project, 'faults', settings).seen);
@@ -97,31 +96,7 @@ describe('a template in Pug, and one in a file of its own', () => {
   });
 });
 
-describe("Jest's coverage", () => {
-  test('leaves the place of a render error as it is', () => {
-    const config = { collectCoverage: true, coverageReporters: ['none'] };
-    expect(placesIn(onJest(project, 'faults', {}, config).seen)).toEqual(PLACES);
-  });
-
-  test('names the lines of the script and the template', () => {
-    expect(measureCoverage(project, 'vtc-native/jest')).toMatchObject({
-      covered: ['<div>', 'export default {', 'return 1;'],
-      missed: ['<button @click="unused()">Go</button>', 'return 2;'],
-    });
-  });
-
-  test('names the lines of the script on Vue 2.6', () => {
-    withProject('2.6.14', (legacy) => {
-      expect(measureCoverage(legacy, 'vtc-native/jest')).toMatchObject({
-        covered: ['export default {', 'return 1;'],
-        missed: ['return 2;'],
-      });
-    });
-  });
-
-  test("is stock's with `sourceMap: false`, if neither formats the code", () => {
-    const config = { globals: { 'vue-jest': { templateCompiler: { prettify: false } } } };
-    const ours = measureCoverage(project, ['vtc-native/jest', { sourceMap: false }], config);
-    expect(ours.report).toBe(measureCoverage(project, '@vue/vue2-jest', config).report);
-  });
+test("Jest's coverage leaves the place of a render error as it is", () => {
+  const config = { collectCoverage: true, coverageReporters: ['none'] };
+  expect(placesIn(onJest(project, 'faults', {}, config).seen)).toEqual(PLACES);
 });

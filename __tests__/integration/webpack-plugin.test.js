@@ -82,3 +82,19 @@ test("it leaves the project's vue/compiler-sfc as it is", () => {
     expect(JSON.parse(apply(project, DEFAULT_CONFIG, check).stdout)).toEqual([true, false, 'const a = 1']);
   });
 });
+
+test('it lets vue-loader read rules with properties that are newer than vue-loader', () => {
+  withProject('2.7.16', (project) => {
+    const create = (plugins, newer) =>
+      project.node([
+        '-e',
+        `const [Ours, { VueLoaderPlugin }] = [require('vtc-native/webpack'), require('vue-loader')];
+        const rules = [${newer}, { test: /\\.vue$/, loader: 'vue-loader' }];
+        require('webpack')({ module: { rules }, plugins: [${plugins}] });`,
+      ]);
+    const newer = "{ with: { type: 'text' }, type: 'asset/source' }, { test: /\\.txt$/, scheme: 'data' }";
+    expect(create('new VueLoaderPlugin()', newer).stderr).toContain('Properties with are unknown');
+    expect(create('new VueLoaderPlugin(), new Ours()', newer)).toMatchObject({ status: 0 });
+    expect(create('new VueLoaderPlugin(), new Ours()', "{ tset: 'a' }").stderr).toContain("unknown property 'tset'");
+  });
+});

@@ -2,7 +2,7 @@
 
 const { Folder } = require('../cli/support/folder');
 
-const NAMES = Object.keys(require('vue-template-compiler')).sort();
+const NAMES = Object.keys({ ...require('vue-template-compiler'), ...require('@vue/component-compiler-utils') }).sort();
 
 describe.each(['vtc-native', 'vue-template-compiler'])('installed as %s', (name) => {
   let project;
@@ -13,7 +13,7 @@ describe.each(['vtc-native', 'vue-template-compiler'])('installed as %s', (name)
   }
 
   test.each(['', '/index', '/index.js', '/build', '/build.js'])(
-    '"%s" has the exports of upstream, all enumerable',
+    '"%s" has the exports of the two packages that it replaces, all enumerable',
     (subpath) => {
       const script = `const compiler = require('${name}${subpath}');
       console.log(JSON.stringify([Object.keys(compiler).sort(), compiler === require('${name}')]))`;
@@ -33,7 +33,7 @@ describe.each(['vtc-native', 'vue-template-compiler'])('installed as %s', (name)
 
   test.each(['', '/build'])('named imports from "%s" work, unbound', (subpath) => {
     const script = `import compiler, { ${NAMES} } from '${name}${subpath}';
-      import { compileTemplate } from '${name}/sfc';
+      import * as sfc from '${name}/sfc';
       console.log(JSON.stringify([
         compiler.compile === compile,
         compile('<p/>').render,
@@ -42,7 +42,7 @@ describe.each(['vtc-native', 'vue-template-compiler'])('installed as %s', (name)
         String(ssrCompileToFunctions('<p><i/></p>').render),
         parseComponent('<template><p/></template>').template.content,
         generateCodeFrame('<p/>', 1, 2),
-        compileTemplate({ source: '<p/>', prettify: false }).code,
+        sfc.compileTemplate({ source: '<p/>', prettify: false }).code,
       ]))`;
     const upstream = require('vue-template-compiler');
     expect(evaluate('module', script)).toEqual([

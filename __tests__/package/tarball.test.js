@@ -11,7 +11,7 @@ let tarball;
 
 beforeAll(() => (tarball = packTarball()));
 
-test('holds every entry point with its types, the binaries, and nothing of the workshop', () => {
+test('holds every entry point with its types, the binaries, the manual, and nothing of the workshop', () => {
   const files = [];
   tar.list({ file: tarball, sync: true, onReadEntry: (entry) => files.push(entry.path.replace('package/', '')) });
   const targets = (entry) => (typeof entry === 'string' ? [entry] : Object.values(entry).flatMap(targets));
@@ -25,9 +25,12 @@ test('holds every entry point with its types, the binaries, and nothing of the w
     ...built,
     ...types,
     ...binaries.map((name) => `lib/${name}`),
+    'CHANGELOG.md',
     'LICENSE',
+    'SECURITY.md',
     'THIRD-PARTY-NOTICES',
     'types/ast.d.ts',
+    ...fs.readdirSync(path.join(ROOT, 'docs')).map((name) => `docs/${name}`),
   ];
   expect(files).toEqual(expect.arrayContaining(expected));
   const others = files.filter((file) => !/^(bin|lib|types)\//.test(file) && ![...expected, 'README.md'].includes(file));

@@ -40,6 +40,19 @@ test('vtc-native/sfc can stand for vue/compiler-sfc, and takes its options', () 
   expect(typeCheck({ 'a.ts': fixture('compiler-sfc-style.ts') }, packages)).toEqual(PASSES);
 });
 
+test('code that is typed against @vue/component-compiler-utils fits ours', () => {
+  const sample = `import * as utils from 'vtc-native';
+    import * as compiler from 'vue-template-compiler';
+    const descriptor: utils.SFCDescriptor = utils.parse({ source: '', compiler, needMap: false });
+    export const blocks: utils.SFCCustomBlock[] = utils.parse({ source: '' }).customBlocks;
+    const options: utils.TemplateCompileOptions = { source: descriptor.template!.content, filename: 'A.vue', compiler };
+    export const template: utils.TemplateCompileResult = utils.compileTemplate(options);
+    export const style: Promise<utils.StyleCompileResults> = utils.compileStyleAsync({ source: '', filename: '', id: 'a' });
+    // @ts-expect-error Misspelt.
+    utils.compileStyle({ source: '', filename: '', id: 'a', scopd: true });`;
+  expect(typeCheck({ 'a.ts': sample }, {})).toEqual(PASSES);
+});
+
 test.each([
   ['2.7', { vue: 'vue', csstype: 'csstype' }, 'node16'],
   ['2.6', { vue: 'vue-2.6.14' }, 'commonjs'],

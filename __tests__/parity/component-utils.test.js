@@ -2,6 +2,7 @@
 
 // The package under the name @vue/component-compiler-utils, against the real one.
 
+const { TraceMap, originalPositionFor } = require('@jridgewell/trace-mapping');
 const upstream = require('@vue/component-compiler-utils');
 const ours = require('../..');
 const { Folder } = require('../cli/support/folder');
@@ -61,8 +62,40 @@ test("styles are Vue 2.6's, whichever Vue is installed", async () => {
   expect([ours.compileStyle(options).code, (await ours.compileStyleAsync(options)).code]).toEqual([code, code]);
 });
 
+describe('postcss plugins', () => {
+  const rename = (root) => root.walkRules((rule) => void (rule.selector += ' .added'));
+  const later = async (root) => rename(root);
+  const refuse = () => {
+    throw new Error('refused');
+  };
+  const base = { source: '\n\n.a { top: 0 }\n@keyframes k { }', filename: 'a.vue', id: 'data-v-1' };
+  const summary = ({ code, errors }) => [code, errors.map((it) => [typeof it, it.message ?? it])];
+
+  test.each([
+    ['compileStyle', rename, '.a .added[data-v-1]'],
+    ['compileStyle', refuse, 'refused'],
+    ['compileStyleAsync', later, '.a .added[data-v-1]'],
+    ['compileStyleAsync', refuse, 'refused'],
+  ])('%s runs %p before scoping', async (name, plugin, sign) => {
+    const options = { ...base, postcssPlugins: [plugin] };
+    const expected = summary(await upstream[name](options));
+    expect(String(expected)).toContain(sign);
+    expect(summary(await ours[name](options))).toEqual(expected);
+  });
+
+  test('keep the source map, and their messages', () => {
+    const source = '<template><p/></template>\n<style>\n.a {\n  top: 0 }</style>';
+    const [{ content, map }] = ours.parse({ source, filename: 'a.vue', sourceRoot: '' }).styles;
+    const banner = (root, result) => void (root.prepend('b {\n}\n'), result.messages.push({ type: 'mine' }));
+    const result = ours.compileStyle({ ...base, source: content, map, postcssPlugins: [banner] });
+    const line = result.code.split('\n').findIndex((it) => it.includes('top')) + 1;
+    const place = originalPositionFor(new TraceMap(result.map), { line, column: 2 });
+    expect([place, result.rawResult.messages]).toMatchObject([{ source: 'a.vue', line: 4 }, [{ type: 'mine' }]]);
+  });
+});
+
 test.each([
-  [{ postcssPlugins: [() => {}] }, 'leaves "postcssPlugins" to Vue\'s own style compiler'],
+  [{ postcssOptions: { stringifier() {} } }, 'does not support a custom syntax'],
   [{ preprocessLang: 'stylus' }, 'needs the package "stylus", which is not installed'],
 ])('what it cannot do (%j) is named', (options, message) => {
   expect(() => ours.compileStyle({ source: '', id: 'a', ...options })).toThrow(message);

@@ -1,5 +1,6 @@
 'use strict';
 
+const { componentFunctionsFor } = require('../../lib/sfc/component-functions');
 const { componentDifferences } = require('../support/components');
 const { differences } = require('../support/parity');
 const { EARLY_VERSIONS, published } = require('../support/upstream');
@@ -15,6 +16,15 @@ const TEMPLATES = [
   '<img src="./a.png">',
   '<p><a v-for="a in b" is="c"/><x-z v-for="a in b"/></p>',
 ].map(named);
+const EXPORTS = [
+  'let a',
+  'export default {}',
+  '@A\nexport default class B {}',
+  'export const a = 1\n// export default\nexport default f()',
+  '/*\nexport default 1\n*/\nexport default function () {}',
+  'let a, b; export { a as default, b }',
+  'export { default, a } from "b"',
+];
 const templateOptions = {
   bindings: { button: 'setup-const', xY: 'setup-let', XY: 'setup-const' },
   transformAssetUrls: true,
@@ -24,6 +34,13 @@ const templateOptions = {
 describe.each(EARLY_VERSIONS)('Vue %s', (version) => {
   test.each([{}, { deindent: true }, { deindent: false }])('de-indents the same blocks with %j', (options) => {
     expect(componentDifferences(INDENTED, { version, options })).toEqual([]);
+  });
+
+  test('rewrites the same default exports, with no compiler-sfc in the project', () => {
+    const ours = componentFunctionsFor({ vueVersion: version, loadCompilerSfc: () => undefined });
+    const rewriteAll = (compiler) =>
+      EXPORTS.map((code) => compiler.rewriteDefault(code, 'main', ['decorators-legacy']));
+    expect(rewriteAll(ours)).toEqual(rewriteAll(published(`sfc-${version}`)));
   });
 
   test('resolves the same tags and URLs', () => {

@@ -27,6 +27,11 @@ describe('the judge of scripts catches a planted fault', () => {
     ['the imports', VALID, inScript({ imports: {} })],
     ['the map', VALID, inScript({ map: undefined })],
     ['rewriteDefault', VALID, instead('rewriteDefault', (code) => code)],
+    [
+      'output that does not parse, for a type that only we read',
+      '<script setup lang="ts">defineProps<{} & {}>()</script>',
+      inScript({ content: '(' }),
+    ],
     ['a valid script that is refused', VALID, instead('compileScript', () => JSON.parse(''))],
     ['a crash on what Babel rejects', '<script setup>let a, a</script>', instead('compileScript', panic)],
   ])('in %s', (_, source, plant) => {

@@ -1,7 +1,10 @@
 'use strict';
 
+const path = require('path');
+const vue3 = require('compiler-sfc-3.5');
+const { componentFunctionsFor } = require('../../lib/sfc/component-functions');
 const { casesFor } = require('../support/cases');
-const { componentDifferences } = require('../support/components');
+const { componentDifferences, syntaxErrorIn } = require('../support/components');
 const corpus = require('../support/corpus');
 const { sample } = require('../support/sample');
 const { amended } = require('../support/upstream');
@@ -23,7 +26,49 @@ describe.each([
 });
 
 describe('on the corpus of <script setup>, with no compiler-sfc in the project', () => {
-  const cases = sample(corpus.setupComponents());
+  /** Those that Vue 2.7 gets wrong. The others must be equal. */
+  const REPAIRED = {
+    'Autocomplete.vue': 'resolved-type',
+    'ListSelectBanner.vue': 'define-options',
+    'ListView.vue': 'define-options',
+    'Select.vue': 'define-options',
+    'TextInput.vue': 'define-options',
+    'Tooltip.vue': 'define-options',
+    'Tree.vue': 'define-slots',
+    'VPImage.vue': 'define-options',
+  };
+  /** Vue refuses these, and the corpus lacks the file of their types. */
+  const UNRESOLVED = ['DatePicker.vue', 'DateRangePicker.vue', 'DateTimePicker.vue'];
+
+  const all = corpus.setupComponents();
+  const isListed = (names) => (it) => /^(frappe|vitepress)/.test(it.name) && names.includes(path.basename(it.name));
+  const cases = sample(all.filter((it) => !isListed([...Object.keys(REPAIRED), ...UNRESOLVED])(it)));
+
+  function compile({ source, file }) {
+    const repairs = [];
+    const ours = componentFunctionsFor({
+      vueVersion: '2.7.16',
+      loadCompilerSfc() {},
+      onRepair: (it) => repairs.push(it),
+    });
+    const { content, lang, bindings } = ours.compileScript(ours.parse({ source, filename: file }), { id: 'a' });
+    return { content, lang, bindings, repairs };
+  }
+
+  test.each(all.filter(isListed(Object.keys(REPAIRED))))('$name is repaired, and has the props of Vue 3.5', (it) => {
+    const { content, lang, bindings, repairs } = compile(it);
+    const theirs = vue3.compileScript(vue3.parse(it.source).descriptor, { id: 'a' });
+    const propsIn = (kinds) =>
+      Object.keys(kinds)
+        .filter((name) => kinds[name] === 'props')
+        .sort();
+    expect([repairs, syntaxErrorIn(content, lang)]).toEqual([[REPAIRED[path.basename(it.name)]], undefined]);
+    expect(propsIn(bindings)).toEqual(propsIn(theirs.bindings));
+  });
+
+  test.each(all.filter(isListed(UNRESOLVED)))('$name names the import that is missing', (it) => {
+    expect(() => compile(it)).toThrow("no file of types was found for './DatePicker'");
+  });
 
   test.each([false, true])('results equal upstream with isProd: %s', (isProd) => {
     expect(componentDifferences(cases, { scriptOptions: { isProd } })).toEqual([]);

@@ -3,10 +3,9 @@
 // Real Chromium, with the tarball installed as vue-template-compiler.
 
 const fs = require('fs');
-const path = require('path');
-const { chromium } = require('playwright-core');
 const { BESIDE_TEST_UTILS, installProject, packTarball } = require('../package/support/install');
 const { withLittleStack } = require('../support/little-stack');
+const { launchChromium } = require('./support/chromium');
 
 const MAIN = `import { mount } from '@vue/test-utils';
   import { parseComponent } from 'vue-template-compiler';
@@ -27,22 +26,12 @@ const BUNDLERS = {
   })`,
 };
 
-function findChromium() {
-  const folders = process.env.PATH.split(path.delimiter);
-  const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    folders.map((folder) => path.join(folder, name)),
-  );
-  const found = process.env.CHROME_BIN ?? candidates.find((file) => fs.existsSync(file));
-  if (!found) throw new Error('Install Chromium, or set CHROME_BIN.');
-  return found;
-}
-
 let project, browser;
 beforeAll(async () => {
   const dependencies = { ...BESIDE_TEST_UTILS, 'vue-template-compiler': `file:${packTarball()}`, webpack: '4.47.0' };
   project = installProject(dependencies);
   project.write('main.js', MAIN);
-  browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+  browser = await launchChromium();
 });
 afterAll(() => browser?.close());
 

@@ -46,6 +46,16 @@ describe.each(['14.21.3', '20.20.1'])('Node %s', (version) => {
     expect(node(['smoke-test.js'])).toEqual(succeeds('win32-x64'));
   });
 
+  test('doctor reads the installed packages', () => {
+    const { stdout, stderr } = node([CLI, 'doctor', '--json', 'src']);
+    expect(stderr).toBe('');
+    const { backend, workspaces, findings } = JSON.parse(stdout);
+    expect([backend, workspaces[0].vue]).toEqual(['wasm', expect.stringMatching(/^2\./)]);
+    expect(findings.flatMap(({ copies }) => copies)).toContainEqual(
+      expect.objectContaining({ name: '@vue/component-compiler-utils', isLocked: true, isInstalled: true }),
+    );
+  });
+
   test('verifies a folder', () => {
     expect(node([CLI, 'verify', 'src'])).toEqual(succeeds('2 identical'));
   });

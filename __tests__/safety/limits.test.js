@@ -4,7 +4,7 @@ const { once } = require('events');
 const { Worker } = require('worker_threads');
 const { SHAPES } = require('../../benches/shapes');
 const { compilers } = require('../support/parity');
-const { runAlone } = require('../support/run-alone');
+const { runWithSpareMemory } = require('../support/run-alone');
 const { withEnvironment } = require('../support/upstream');
 
 const { compile, ssrCompile, compileTemplate, parseComponent, compileToFunctions } = compilers;
@@ -94,12 +94,7 @@ test.each(Object.keys(SHAPES))('%s is compiled at a large size, not refused', (n
 // The engine reserves more than that for any WebAssembly memory.
 if (process.platform === 'linux' && BACKEND === 'addon') {
   /** 2 GB on Node 20, which starts with 730 MB of it. Later versions reserve more for themselves. */
-  const runIn2GB = (script) => {
-    const idle = runAlone(
-      `console.log(/VmSize:\\s*(\\d+)/.exec(require('fs').readFileSync('/proc/self/status', 'utf8'))[1])`,
-    );
-    return runAlone(script, `ulimit -v ${parseInt(idle, 10) + 1_270_000}`);
-  };
+  const runIn2GB = (script) => runWithSpareMemory(script, 1240);
 
   test('a template that upstream compiles in 2 GB of address space fits too', () => {
     const script = `const { render } = require(${JSON.stringify(require.resolve('../..'))})

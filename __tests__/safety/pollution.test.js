@@ -13,6 +13,11 @@ function compareUnderPollution(root, value) {
     { postTransformNode: (el) => void (Object.hasOwn(el, 'attrs') && el.attrs.push({ name: 'n', value: '1' })) },
     { genData: (el) => (el.children.push({ type: 3, text: 't' }), '') },
   ];
+  const components = [
+    '<template><p>{{ a }}</p></template><script>export default {}</script><style>b { top: 0 }</style>',
+    '<template><p>{{ a }}</p></template><script setup>const a = 1</script>',
+    '<template><p :a="+"/></template><script>a b</script><style>b {</style>',
+  ];
   const everything = () =>
     [{}, { outputSourceRange: true, strict: true }, { modules: modules(), directives: { e: () => true } }].map(
       (options) => [
@@ -27,6 +32,9 @@ function compareUnderPollution(root, value) {
         },
         compilers.parseComponent(`<template>${source}</template><script>a</script><style>b</style>`, { pad: true }),
         require(`${root}/sfc`).compileStyle({ source: 'a { top: v-bind(b) }', id: 'c', postcssOptions: {} }).code,
+        components.map((text) =>
+          require(`${root}/sfc`).compileComponent({ source: text, sourceMap: true, strict: options.strict }),
+        ),
         String(compilers.compileToFunctions(`<p title="${Object.keys(options)}"/>`, options).render),
       ],
     );
@@ -37,7 +45,7 @@ function compareUnderPollution(root, value) {
     whitespace delimiters comments optimize modules directives bindings scopeId strict vueVersion warn staticKeys outputSourceRange
     preTransformNode transformNode postTransformNode genData transformCode isUnaryTag pad deindent lang src setup msg
     preprocessLang compiler isFunctional isTS optimizeSSR isProduction transpileOptions transformAssetUrlsOptions base plugins
-    map scoped trim isProd postcssOptions postcssPlugins
+    map scoped trim isProd postcssOptions postcssPlugins rule rendered deps missingDeps
     get set has ownKeys apply writable abort truthy element assets error NODE_ENV VUE_ENV __isScriptSetup 0 1 2 3 40`.split(
     /\s+/,
   );

@@ -12,8 +12,8 @@ const ROOT = path.join(__dirname, '../..');
 /** The parts of a folder, from the bottom up. Those joined by `|` are side by side, and do not import each other. */
 const LAYERS = {
   src: `overflow stack origins arena printer strings options source_map css html microsyntax ast assets diagnostic messages host context javascript validate
-    codegen optimize parse ssr strict compile code_frame sfc protocol node wasm`.split(/\s+/),
-  'src/javascript': 'parsing validity variables screen|rewriting mod'.split(' '),
+    codegen optimize parse ssr strict compile code_frame sfc api|protocol fuzzing properties node wasm`.split(/\s+/),
+  'src/javascript': 'nodes parsing validity variables screen|rewriting|types mod'.split(' '),
   lib: 'base backend wire project options hooks compiler sfc component adapters|cli|eslint'.split(' '),
   'lib/adapters': 'shared component-utils|jest|vite|webpack'.split(' '),
 };

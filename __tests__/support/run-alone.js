@@ -13,4 +13,12 @@ const runAlone = (input, before = 'true') =>
     encoding: 'utf8',
   });
 
-module.exports = { runAlone };
+/** On Linux, with this much more address space than an idle Node reserves, which differs between its versions. */
+function runWithSpareMemory(input, mebibytes) {
+  const idle = runAlone(
+    `console.log(/VmSize:\\s*(\\d+)/.exec(require('fs').readFileSync('/proc/self/status', 'utf8'))[1])`,
+  );
+  return runAlone(input, `ulimit -v ${parseInt(idle, 10) + 1024 * mebibytes}`);
+}
+
+module.exports = { runAlone, runWithSpareMemory };

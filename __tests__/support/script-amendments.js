@@ -32,9 +32,6 @@ const SCRIPT_CHANGES = [
     /const \[, LHS, RHS\] = inMatch;/,
     "const [LHS, RHS] = [inMatch[1].trim().replace(stripParensRE, '').trim(), inMatch[2]];",
   ],
-  // A class with no name is a value like any other, unless it has decorators.
-  [/node\.declaration\.type === 'ClassDeclaration'/, '$& && node.declaration.id'],
-  [/throw new Error\(\s*'Cannot overwrite a zero-length range/, "throw new SyntaxError('"],
   // The map has every line, also if the file ends in the start tag.
   [/return \{\s*file: options\.file \?/, 'mappings.advance(this.outro); $&'],
   // What a template uses is not taken from another component, whose script may be in another language.

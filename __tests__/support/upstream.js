@@ -6,6 +6,7 @@
 const fs = require('fs');
 const { createRequire } = require('module');
 const path = require('path');
+const { EARLY_REPAIR_CHANGES, REPAIR_CHANGES, REPAIR_HELPERS } = require('./repair-amendments');
 const { SCRIPT_CHANGES, SCRIPT_HELPERS } = require('./script-amendments');
 const { TEMPLATE_CHANGES, TEMPLATE_HELPERS } = require('./template-amendments');
 const { unpackOnce } = require('./unpack');
@@ -66,7 +67,13 @@ function amendCompilerSfc(source, isLatest) {
     if (isLatest && code.search(place) < 0) throw new Error(`The oracle has no ${place}`);
     return code.replace(place, replacement);
   };
-  return `${[...TEMPLATE_CHANGES, ...SCRIPT_CHANGES].reduce(change, source)}\n${TEMPLATE_HELPERS}\n${SCRIPT_HELPERS}`;
+  const changes = [
+    ...TEMPLATE_CHANGES,
+    ...SCRIPT_CHANGES,
+    ...REPAIR_CHANGES,
+    ...(isLatest ? [] : EARLY_REPAIR_CHANGES),
+  ];
+  return [changes.reduce(change, source), TEMPLATE_HELPERS, SCRIPT_HELPERS, REPAIR_HELPERS].join('\n');
 }
 
 /** A code frame stops at the end of the file. */

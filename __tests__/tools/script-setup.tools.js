@@ -3,8 +3,8 @@
 // Components with `<script setup>` in real tools: stock's output, and stock's decisions on a hot update.
 
 const { Project, withoutMaps } = require('../integration/support/project');
-const { EXPECTED, inSpec, onVite, onWebpack, runBundle } = require('../integration/support/scenarios');
-const { runJest, vite, webpack } = require('../integration/support/tools');
+const { EXPECTED, onVite, onWebpack, runBundle } = require('../integration/support/scenarios');
+const { vite, webpack } = require('../integration/support/tools');
 const { useApp } = require('./support/app');
 
 const SCENARIO = 'script-setup';
@@ -40,23 +40,6 @@ describe('the output', () => {
       const run = app.build('@rsbuild/core/bin/rsbuild.js', ['build'], { isNative, env: { SCENARIO } });
       const bundle = Object.keys(run.files).find((name) => /index[.\w]*\.js$/.test(name));
       return { ...run, seen: runBundle(app, app.path(`dist/${bundle}`)) };
-    });
-  });
-
-  test('of Jest', () => {
-    const globals = { 'vue-jest': { templateCompiler: { prettify: false } } };
-    expectSame((isNative) => {
-      const transformer = isNative ? 'vtc-native/jest' : '@vue/vue2-jest';
-      const transform = { '\\.vue$': transformer, '\\.js$': 'babel-jest' };
-      const run = inSpec(project, SCENARIO, (it) =>
-        runJest(project, { transform, globals, roots: [project.path(it)] }),
-      );
-      const script = `const config = { rootDir: process.cwd(), cwd: process.cwd(), globals: ${JSON.stringify(
-        globals,
-      )} };
-        ['Basket', 'Stepper'].map((name) => path.resolve('src/scenarios', name + '.vue')).map((file) =>
-          require('${transformer}').process(fs.readFileSync(file, 'utf8'), file, { config }).code).join()`;
-      return { ...run, files: { code: project.succeed(['-p', script]).stdout } };
     });
   });
 });

@@ -1,6 +1,7 @@
 'use strict';
 
 const fs = require('fs');
+const { TraceMap, originalPositionFor } = require('@jridgewell/trace-mapping');
 const { parse } = require('acorn');
 const { FAULTS, PLACES, placesIn, writeFaults } = require('../integration/support/faults');
 const { ROOT, componentsIn, loadedUpstream, withoutMaps } = require('../integration/support/project');
@@ -20,6 +21,15 @@ describe('vue-loader 15.7 with webpack 4', () => {
       expect(componentsIn(ours, { call: 'compile', isServer })).toEqual(on.app.components);
     }
     expect(loadedUpstream(ours)).toBe(false);
+  });
+
+  test('compiles styles without the compiler that runs postcss 7', () => {
+    const refuse = "require('@vue/component-compiler-utils').compileStyle = () => { throw new Error('postcss 7'); };";
+    on.app.write('refuse.js', refuse);
+    const errorsWith = (plugin) =>
+      webpack(on.app, { plugin, targets: ['web'] }, { nodeOptions: `${LEGACY_HASHES} -r ./refuse.js` }).problems.errors;
+    expect(errorsWith(undefined)).toContainEqual(expect.stringContaining('postcss 7'));
+    expect(errorsWith('last')).toEqual([]);
   });
 
   test('lowers `?.` and `??`, to a bundle that is ES5', () => {
@@ -56,6 +66,59 @@ describe('webpack 4 on Vue 2.7', () => {
       withoutMaps(onWebpack(on.app, 'modern-syntax', { tsLoader, jsLoader, plugin }, options).files),
     );
     expect(ours).toEqual(stock);
+  });
+});
+
+describe('vuetify-loader, which edits render code and hands on its map', () => {
+  const on = useApp('webpack-5-loaders');
+  const LINES = [
+    '<template>',
+    '  <v-card :title="v2">',
+    '    <v-btn v-ripple="v3" :color="v3" @click="v3()">{{ v3 }}</v-btn>',
+    '    <p v-if="v4">{{ v4 }} <v-icon v-bind="v4" v-ripple /></p>',
+    '    {{ v5 }}',
+    '  </v-card>',
+    '</template>',
+  ];
+
+  test.each(['development', 'production'])('each variable leads to its own place in %s', (mode) => {
+    on.app.write('src/Themed.vue', LINES.join('\n'));
+    const { files } = webpack(on.app, {
+      mode,
+      plugin: 'last',
+      hasVuetify: true,
+      targets: ['web'],
+      entry: './src/Themed.vue',
+    });
+    expect(files['web/main.js']).toMatch(/VCard[^]+def: /);
+    const map = new TraceMap(files['web/main.js.map']);
+    const places = files['web/main.js']
+      .split('\n')
+      .flatMap((text, index) =>
+        [...text.matchAll(/_vm\.v\d/g)].map((it) => originalPositionFor(map, { line: index + 1, column: it.index })),
+      );
+    const written = LINES.flatMap((text, index) => [...text.matchAll(/v\d/g)].map((it) => `${index + 1}:${it.index}`));
+    expect(places.map(({ line, column }) => `${line}:${column}`).sort()).toEqual(written.sort());
+  });
+
+  test('another loader of that kind gets a map if it only adds lines, and otherwise none', () => {
+    on.app.write('src/Themed.vue', LINES.join('\n'));
+    const lineOfLast = (edit) => {
+      on.app.write('edit.js', `module.exports = function (code, map) { this.callback(null, ${edit}, map); };`);
+      const settings = {
+        plugin: 'last',
+        targets: ['web'],
+        entry: './src/Themed.vue',
+        jsLoader: on.app.path('edit.js'),
+      };
+      const { files } = webpack(on.app, settings);
+      const lines = files['web/main.js'].split('_vm.v5')[0].split('\n');
+      const place = { line: lines.length, column: lines.at(-1).length };
+      const { source, line } = originalPositionFor(new TraceMap(files['web/main.js.map']), place);
+      return new TraceMap(files['web/main.js.map']).sourcesContent.includes(LINES.join('\n')) && source && line;
+    };
+    expect(lineOfLast("'// one\\n// two\\n' + code")).toBe(5);
+    expect(lineOfLast("code.replace('return', 'return  ')")).toBe(false);
   });
 });
 
@@ -194,5 +257,37 @@ describe('Rsbuild', () => {
 
   test('TypeScript works in a template', () => {
     expect(runScenario('typescript', 'production')).toEqual(EXPECTED.typescript);
+  });
+});
+
+describe('Rsbuild 2, whose rules vue-loader rejects', () => {
+  const on = useApp('rsbuild-2');
+  const CLI = '@rsbuild/core/bin/rsbuild.js';
+
+  test('builds the app with the plugin, and the same code with vtc-native/register', () => {
+    expect(() => on.app.build(CLI, ['build'], { isNative: false })).toThrow('Properties with are unknown');
+    const ours = on.app.build(CLI, ['build'], { isNative: true });
+    expect(componentsIn(ours, { call: 'compileTemplate' })).toEqual(on.app.components);
+    expect(Object.values(ours.files).join()).toMatch(/input\[data-v-\w+\]:focus/);
+    const preloaded = on.app.build(CLI, ['build'], { isNative: false, nodeOptions: '--require vtc-native/register' });
+    expectSameOutput(withoutMaps(preloaded.files), withoutMaps(ours.files));
+  });
+
+  test('rstest runs components, and names the place of an error in a template', () => {
+    writeFaults(on.app);
+    on.app.write(
+      'specs/rstest.test.js',
+      `import fs from 'node:fs';
+      import { test } from '@rstest/core';
+      import Vue from 'vue';
+      import { run as faults } from '.${entryOf('faults')}';
+      import { run } from '.${entryOf('script-setup')}';
+      import '../src/main';
+      test('runs', () => fs.writeFileSync('seen.json', JSON.stringify([run(Vue), faults(Vue)])));`,
+    );
+    on.app.succeed([on.app.path('node_modules/@rstest/core/bin/rstest.js'), 'run']);
+    const [seen, stacks] = JSON.parse(fs.readFileSync(on.app.path('seen.json'), 'utf8'));
+    expect(seen).toEqual(EXPECTED['script-setup']);
+    expect(placesIn(stacks)).toEqual(PLACES);
   });
 });

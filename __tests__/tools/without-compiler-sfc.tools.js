@@ -42,5 +42,5 @@ describe('Rsbuild', () => {
 describe('Vite 8', () => {
   const on = useApp('vite-8');
   const build = (settings) => vite(on.app, { command: 'build', ...settings });
-  test('builds', () => expectNative(build({ importForm: 'default' }), build()));
+  test('builds', () => expectNative(build({ importForm: 'plugin' }), build()));
 });

@@ -38,6 +38,13 @@ test("compiles for the page's global Vue", () => {
   expect(render).not.toBe(library.compile(source).render);
 });
 
+test("the module for bundlers has the library's names", () => {
+  const script = `console.log(JSON.stringify(Object.keys(await import('vtc-native'))))`;
+  const flags = ['--conditions=browser', '--conditions=module', '--input-type=module', '--eval', script];
+  const output = new Folder().link({ 'vtc-native': 'vtc-native' }).succeed(process.execPath, flags);
+  expect(JSON.parse(output)).toEqual([...Object.keys(library), 'default'].sort());
+});
+
 test('defines an AMD module', () => {
   const define = Object.assign(jest.fn(), { amd: {} });
   expect(load({ define }).VueTemplateCompiler).toBeUndefined();

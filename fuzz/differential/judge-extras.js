@@ -34,7 +34,10 @@ function checkStrict(testCase, subject) {
   const lenient = compileWith(subject, testCase, 'development');
   if (strict.render !== lenient.render) return 'strict changes the code';
   if (bodiesOf(strict).every((body) => parses(body))) {
-    return difference(strict.errors, lenient.errors) && 'strict adds an error for code that parses';
+    // `strict` gives a range to the one error of Vue's that has none.
+    const asVue = (error, index) =>
+      Object.keys(lenient.errors[index] ?? {}).join() === 'msg' ? { msg: error.msg } : error;
+    return difference(strict.errors.map(asVue), lenient.errors) && 'strict adds an error for code that parses';
   }
   if (strict.errors.length === 0) return 'strict has no error for code that does not parse';
   const added = strict.errors.slice(lenient.errors.length);

@@ -3,7 +3,7 @@
 // Decides each case: the same as upstream, different in a listed way, or a failure.
 
 const traverse = require('@babel/traverse').default;
-const { judgeComponent } = require('../../__tests__/support/components');
+const { judgeComponent, judgeOutput } = require('../../__tests__/support/components');
 const { difference } = require('../../__tests__/support/difference');
 const { compilers, run } = require('../../__tests__/support/parity');
 const { amended, published } = require('../../__tests__/support/upstream');
@@ -133,6 +133,7 @@ function judgeFrame({ source, range }, subject) {
 /** `{ outcome }` or `{ failure }`. `subject` stands in for our compilers. */
 function judge(testCase, subject = compilers) {
   if (testCase.api === 'compileStyle') return judgeStyle(testCase);
+  if (testCase.api === 'output') return judgeOutput(testCase);
   if (testCase.api === 'parse') return judgeComponent(testCase, subject.plantInComponent);
   if (testCase.api === 'expression') return judgeExpression(testCase, subject);
   if (testCase.api === 'generateCodeFrame') return judgeFrame(testCase, subject);

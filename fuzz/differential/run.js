@@ -1,7 +1,8 @@
 'use strict';
 
-// Usage: npm run fuzz -- [number of cases] [first case] [--hooks | --scripts | --styles]
+// Usage: npm run fuzz -- [number of cases] [first case] [--hooks | --scripts | --styles | --output]
 // With one of those flags, every case has hooks, is about a component's scripts, or is a style sheet.
+// --output takes the cases of --scripts, and only checks that our output parses if the scripts do.
 
 const fs = require('fs');
 const { once } = require('events');
@@ -12,7 +13,12 @@ const { judge } = require('./judge');
 const { shrink } = require('./shrink');
 
 const MAX_FAILURES = 8;
-const KINDS = { '--hooks': createHookedCase, '--scripts': createScriptCase, '--styles': createStyleCase };
+const KINDS = {
+  '--hooks': createHookedCase,
+  '--scripts': createScriptCase,
+  '--styles': createStyleCase,
+  '--output': (number) => ({ ...createScriptCase(number), api: 'output' }),
+};
 
 /** Most cases throw somewhere, and only the report of a failure shows a stack. */
 function withoutStackTraces(run) {

@@ -44,6 +44,9 @@ const JAVASCRIPT = {
     import { §new, shared, other as §new } from './shared'
     import { defineProps, §specifier* } from 'vue'
     import { §specifier, defineEmits, defineExpose as §new } from 'vue'
+    import §new, { defineProps } from 'vue'
+    import §new, { defineEmits, §specifier*, shared } from './shared'
+    import §new, { defineExpose, §specifier, } from 'vue'
     import * as all from './all'`),
   specifier: ['§new', '§new', '§new', 'ref as §new', 'reactive as §new', 'default as §new', "'a-b' as §new"],
   source: words(`'vue' './A.vue' "./B.vue" './util' 'é😀' './shared'`),
@@ -108,6 +111,8 @@ const JAVASCRIPT = {
     outer: for (;;) break outer
     try { use() } catch (error) {}
     'use strict'
+    [§old].forEach(use)
+    (() => §old)()
     ;`),
   rare: lines(String.raw`
     §other
@@ -189,6 +194,12 @@ const JAVASCRIPT = {
     export default class §new extends Vue {}
     export default class extends Vue {}
     export default function () {}
+    export default function §new() {}
+    export default async function* main() {} main.a = 1
+    export default class Main {} export { Main }
+    export default (§value, §value)
+    const main = Vue.extend({}); export default wrap(main)
+    const main = {}; export { main, main as default, }
     const main = {}; export { main as default }
     const main = {}; export { main as default , main }
     const main = {}; export { main, main as default /* , */ }
@@ -353,6 +364,10 @@ const TYPESCRIPT = {
   default: [
     '@Component¶export default class §new extends Vue {}',
     '/*¶export default */ @Component({})¶export default class §new {}',
+    '@Component export default class extends Vue {}',
+    '@A @B(1)¶export default abstract class §new {}',
+    'export default @Component class §new {}',
+    'export default class<T> implements A {}',
   ],
 };
 

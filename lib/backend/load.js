@@ -24,17 +24,17 @@ const BACKENDS = [
 ];
 
 /** The first back end that loads, or the one that is forced. */
-function loadBackend() {
+function findBackend() {
   const forced = own(process.env, 'VTC_NATIVE_BACKEND');
   const candidates = BACKENDS.filter(({ name }) => !forced || name === forced);
   if (candidates.length === 0) throw new Error(`VTC_NATIVE_BACKEND must be "addon" or "wasm", not "${forced}".`);
 
   const reasons = forced ? [`VTC_NATIVE_BACKEND is "${forced}"`] : [];
-  for (const { title, load } of candidates) {
+  for (const { name, title, load } of candidates) {
     try {
       const { native, file } = load();
       debug(`runs on ${title} (${file}), as ${reasons.join(' and ') || 'it is the faster and it loads here'}`);
-      return native;
+      return { name, native };
     } catch (error) {
       reasons.push(`${title} does not load (${/** @type {Error} */ (error).message})`);
     }
@@ -48,4 +48,6 @@ function loadBackend() {
   );
 }
 
-module.exports = { loadBackend };
+const loadBackend = () => findBackend().native;
+
+module.exports = { findBackend, loadBackend };

@@ -10,14 +10,16 @@
  * @property {(code: string) => string} prettify
  * @property {(element: string, extras: string) => string} rewriteAssets
  * @property {(source: string, flags: number, componentFlags: number) => string} parseComponent
- * @property {(source: string, content: string, flags: number, componentFlags: number) => string} annotateBlock
+ * @property {(source: string, flags: number, scriptFlags: number, extras: string, wishes: string, dispatch: (call: string) => string, readTypes: (request: string) => string) => string} compileComponent
+ * @property {(source: string, content: string, lang: string, flags: number, componentFlags: number) => string} annotateBlock
  * @property {(source: string, id: string, flags: number, styleFlags: number) => string} compileStyle
  * @property {(code: string, flags: number, scriptFlags: number, extras: string) => string} compilePlainScript
- * @property {(file: string, template: string, flags: number, scriptFlags: number, extras: string) => string} compileScriptSetup
+ * @property {(file: string, template: string, flags: number, scriptFlags: number, extras: string, readTypes: (request: string) => string) => string} compileScriptSetup
  * @property {(code: string, name: string, flags: number, scriptFlags: number) => string} rewriteDefault
  * @property {(template: string, names: string, flags: number, scriptFlags: number) => string} templateUses
- * @property {(source: string, flags: number) => string} adviseOnComponent
+ * @property {(source: string, flags: number, readTemplate: () => string, readStyle: (src: string) => string, readTypes: (request: string) => string) => string} adviseOnComponent
  * @property {() => string} ruleNames
+ * @property {(source: string) => string} classNames
  * @property {(source: string, start: number, end: number) => string} codeFrame
  * @property {(predicate: number, flags: number, tag: string, type: string, attribute: string) => string} ask
  */
@@ -41,6 +43,7 @@ const native = require('./load').loadBackend();
  * @property {Numbers} DiagnosticKind
  * @property {Numbers} TextForm
  * @property {string[]} bindingKinds Vue's words, by number.
+ * @property {string[]} repairCodes By the place of their bits.
  * @property {[name: string, shape: string][]} fieldShapes
  * @property {number} HALF_OF_FIELDS A set of fields is two numbers of this many bits.
  */

@@ -2,6 +2,9 @@
 
 const { Strings } = require('./wasm-strings');
 
+/** @typedef {(text: string) => string} Callback */
+/** @typedef {number | string | Callback} Argument */
+
 /** One instance of the module, with the imports that `src/wasm.rs` declares and describes. */
 class Instance {
   /**
@@ -10,11 +13,11 @@ class Instance {
    */
   constructor(compiled, level) {
     this.level = level;
-    /** @type {any[] | undefined} The arguments of the innermost call. */
+    /** @type {Argument[] | undefined} The arguments of the innermost call. */
     this.args = undefined;
     /** The string on its way in or out. */
     this.text = '';
-    /** @type {any} What cut a call short. Rust's state is then unknown, and none of its code may run again. */
+    /** @type {Error | undefined} What cut a call short. Rust's state is then unknown, and none of its code may run again. */
     this.fault = undefined;
 
     const { exports } = new WebAssembly.Instance(compiled, { host: this.#imports() });
@@ -31,7 +34,7 @@ class Instance {
     return this.#currentStrings().size;
   }
 
-  /** @type {(operation: number, args: any[], overflowed: boolean) => string} */
+  /** @type {(operation: number, args: Argument[], overflowed: boolean) => string} */
   run(operation, args, overflowed) {
     const outer = this.args;
     this.args = args;
@@ -39,7 +42,7 @@ class Instance {
     try {
       if (!this.fault) succeeded = this.enter(operation, overflowed, this.level);
     } catch (error) {
-      this.fault = error;
+      this.fault = /** @type {Error} */ (error);
     }
     const { text } = this;
     this.args = outer;
@@ -56,13 +59,13 @@ class Instance {
 
   /** @returns {Record<string, (first: number, second: number) => unknown>} */
   #imports() {
-    const argument = (/** @type {number} */ index) => /** @type {any[]} */ (this.args)[index];
+    const argument = (/** @type {number} */ index) => /** @type {Argument[]} */ (this.args)[index];
     // Addresses above 2 GiB arrive as negative numbers.
     return {
       number: argument,
-      select: (index) => (this.text = argument(index)).length,
+      select: (index) => (this.text = /** @type {string} */ (argument(index))).length,
       call: (index) => {
-        this.text = argument(index)(this.text);
+        this.text = /** @type {Callback} */ (argument(index))(this.text);
         if (this.fault) throw this.fault;
         return this.text.length;
       },

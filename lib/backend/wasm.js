@@ -2,6 +2,9 @@
 
 const { Instance } = require('./wasm-instance');
 
+/** @typedef {import('./wasm-instance').Argument} Argument */
+/** @typedef {import('./native').Native} Native */
+
 /** A module's memory never shrinks, so an instance that one huge input has grown past this is replaced. */
 const RETAINED_BYTES = 64 << 20;
 
@@ -14,7 +17,7 @@ const SCHEMA = 0;
 /**
  * Engines report the end of their own stack each in their way. The module's stack lies at the bottom of
  * its memory, so running out of that is an access out of bounds, which safe Rust cannot otherwise make.
- * @param {any} error
+ * @param {Error} error
  */
 const isOverflow = (error) =>
   /call stack|too much recursion|out of bounds/i.test(error.message) && error.name !== 'Error';
@@ -31,7 +34,7 @@ class Host {
     this.instances = [];
   }
 
-  /** @type {(operation: number, args: any[], overflowed: boolean) => string} */
+  /** @type {(operation: number, args: Argument[], overflowed: boolean) => string} */
   run(operation, args, overflowed) {
     const { instances } = this;
     let level = 0;
@@ -51,10 +54,10 @@ class Host {
 
   /**
    * Asks about the tree of a waiting compilation, whose level is the first argument.
-   * @type {(operation: number, args: any[]) => string}
+   * @type {(operation: number, args: Argument[]) => string}
    */
   runInWaiting(operation, args) {
-    const instance = this.instances[Math.min(args[0], LAST_LEVEL)];
+    const instance = this.instances[Math.min(/** @type {number} */ (args[0]), LAST_LEVEL)];
     if (!instance?.isRunning) throw new Error('No hook is running');
     return instance.run(operation, args, false);
   }
@@ -63,17 +66,16 @@ class Host {
 /**
  * The same functions as the addon has.
  * @param {Uint8Array} bytes
- * @returns {import('./native').Native}
+ * @returns {Native}
  */
 function hostModule(bytes) {
   const host = new Host(new WebAssembly.Module(/** @type {BufferSource} */ (bytes)));
-  /** @type {string[]} */
+  /** @type {(keyof Native)[]} */
   const names = JSON.parse(host.run(SCHEMA, [], false)).operations;
-  /** @type {any} */
-  const native = {};
+  const native = /** @type {Native} */ ({});
   names.forEach((name, operation) => {
     const run = (name === 'readNode' ? host.runInWaiting : host.run).bind(host);
-    native[name] = (/** @type {unknown[]} */ ...args) => run(operation, args, false);
+    native[name] = (/** @type {Argument[]} */ ...args) => run(operation, args, false);
   });
   return native;
 }

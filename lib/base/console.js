@@ -10,7 +10,13 @@
 //          <Tree> at src/Tree.vue
 //            <Root>
 
-/** @typedef {import('./objects').Bag} Bag */
+/** @typedef {{ name?: string, __name?: string, _componentTag?: string, __file?: string }} ComponentOptions */
+/**
+ * An instance, a constructor or an options object, which are told apart by what they have.
+ * @typedef {ComponentOptions & Partial<Instance> & Partial<Constructor>} Component
+ */
+/** @typedef {{ _isVue: boolean, $options: ComponentOptions, $root: Component, $parent: Component }} Instance */
+/** @typedef {{ cid: number, options: ComponentOptions }} Constructor */
 
 /**
  * `tree-item` and `tree_item` as `TreeItem`. As in Vue, an underscore that starts a word stands for its capital.
@@ -32,13 +38,15 @@ function stemOfVueFile(file) {
   return base.endsWith('.vue') ? base.slice(0, -'.vue'.length) : '';
 }
 
-/** @param {any} component An instance, a constructor or an options object. */
+/** @type {(component: Component) => ComponentOptions} */
 function optionsOf(component) {
-  if (component._isVue) return component.$options || component.constructor.options;
-  return typeof component === 'function' && component.cid != null ? component.options : component;
+  if (component._isVue)
+    return component.$options || /** @type {Function & Constructor} */ (component.constructor).options;
+  const asConstructor = /** @type {Constructor} */ (component);
+  return typeof component === 'function' && asConstructor.cid != null ? asConstructor.options : component;
 }
 
-/** @param {Bag} component */
+/** @param {Component} component */
 function label(component) {
   if (component === component.$root) return '<Root>';
   const { name, __name, _componentTag, __file: file } = optionsOf(component);
@@ -48,7 +56,7 @@ function label(component) {
 
 /**
  * A line for the instance and each of its ancestors. Nested instances of one component share a line.
- * @type {(instance: Bag | undefined) => Generator<string>}
+ * @type {(instance: Component | undefined) => Generator<string>}
  */
 function* ancestry(instance) {
   while (instance) {
@@ -60,7 +68,7 @@ function* ancestry(instance) {
   }
 }
 
-/** @type {(heading: string, message: string, component?: Bag) => string} */
+/** @type {(heading: string, message: string, component?: Component) => string} */
 function report(heading, message, component) {
   const paragraphs = [`[Vue ${heading}]: ${message}`];
   if (component?._isVue && component.$parent) {
@@ -72,10 +80,10 @@ function report(heading, message, component) {
   return paragraphs.join('\n\n');
 }
 
-/** @type {(message: string, component?: Bag) => void} */
+/** @type {(message: string, component?: Component) => void} */
 const printWarning = (message, component) => console.error(report('warn', message, component));
 
-/** @type {(message: string, component?: Bag) => void} */
+/** @type {(message: string, component?: Component) => void} */
 const printTip = (message, component) => console.warn(report('tip', message, component));
 
 module.exports = { printTip, printWarning };

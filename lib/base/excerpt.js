@@ -49,7 +49,7 @@ function codeFrame(positions, { start, end }, colors = { dim: String, red: Strin
   for (let number = Math.max(first - LINES_BEFORE, 1); number <= last; number++) {
     const lineStart = lineStarts[number - 1];
     if (lineStart === text.length && number > first) break;
-    const line = text.slice(lineStart, lineStarts[number]).trimEnd();
+    const line = text.slice(lineStart, number < lineStarts.length ? lineStarts[number] : text.length).trimEnd();
     const isMarked = number >= first && number <= lastMarked;
     const from = number === first ? start - lineStart : isMarked ? Math.max(line.search(/\S/), 0) : 0;
     const { shown, indent, width } = layOut(line, from, end - lineStart);

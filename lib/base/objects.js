@@ -2,29 +2,33 @@
 
 // Property access that a polluted `Object.prototype` cannot influence, and to which `__proto__` is a name.
 
-/** @typedef {Record<string, any>} Bag */
+/** @typedef {Record<string, unknown>} Unchecked An object whose properties are still to be checked. */
+/** @typedef {<T extends object, K extends keyof T>(object: T, key: K) => T[K] | undefined} ReadProperty */
 
 const { hasOwnProperty } = Object.prototype;
 
 /** @type {(object: object, key: PropertyKey) => boolean} */
 const hasOwn = (object, key) => hasOwnProperty.call(object, key);
 
-/** @type {(object: Bag, key: string) => any} */
+/** @type {ReadProperty} */
 const own = (object, key) => (hasOwn(object, key) ? object[key] : undefined);
 
-/** @type {(value: unknown) => value is Bag} */
+/**
+ * A value that has a type keeps it, and so gains no properties.
+ * @type {<T>(value: T) => value is T & (unknown extends T ? Unchecked : object)}
+ */
 const isObject = (value) => typeof value === 'object' && value !== null;
 
 /**
  * Whether `object[key]` is only what every object inherits.
- * @type {(object: Bag, key: string) => boolean}
+ * @type {<T extends object>(object: T, key: keyof T) => boolean}
  */
 const isAmbient = (object, key) =>
-  key in Object.prototype && !hasOwn(object, key) && object[key] === /** @type {Bag} */ (Object.prototype)[key];
+  key in Object.prototype && !hasOwn(object, key) && object[key] === Reflect.get(Object.prototype, key);
 
 /**
  * Reads a property of a caller's object, which may come from its class.
- * @type {(object: Bag, key: string) => any}
+ * @type {ReadProperty}
  */
 const given = (object, key) => {
   const value = object[key];
@@ -33,18 +37,26 @@ const given = (object, key) => {
 
 /**
  * The enumerable properties of a caller's object, inherited ones included.
- * @param {Bag} object
+ * @template {object} T
+ * @param {T} object
  */
 function givenEntries(object) {
-  /** @type {[string, any][]} */
+  /** @type {[string, T[keyof T]][]} */
   const entries = [];
   for (const key in object) if (!isAmbient(object, key)) entries.push([key, object[key]]);
   return entries;
 }
 
-/** @type {(object: Bag, key: string, value: unknown) => void} */
+/**
+ * A plain object with the `givenEntries`.
+ * @template {object} T
+ * @param {T} object
+ */
+const givenCopy = (object) => /** @type {T} */ (Object.fromEntries(givenEntries(object)));
+
+/** @type {(object: object, key: string, value: unknown) => void} */
 const setOwn = (object, key, value) => {
-  if (key !== '__proto__') object[key] = value;
+  if (key !== '__proto__') /** @type {Unchecked} */ (object)[key] = value;
   else Object.defineProperty(object, key, bare({ value, writable: true, enumerable: true, configurable: true }));
 };
 
@@ -87,6 +99,7 @@ module.exports = {
   describe,
   expectString,
   given,
+  givenCopy,
   givenEntries,
   hasOwn,
   isAmbient,

@@ -18,7 +18,7 @@ const { messageOf } = require('./words');
  * @property {boolean} [ssr]
  * @property {boolean} [version]
  * @property {string} [vueVersion]
- * @property {string} [whitespace]
+ * @property {'preserve' | 'condense'} [whitespace]
  */
 
 const OPTIONS = /** @type {const} */ ({
@@ -36,11 +36,12 @@ const OPTIONS = /** @type {const} */ ({
   whitespace: { type: 'string' },
 });
 
-const SHARED_OPTIONS = ['color', 'no-color', 'whitespace'];
+const SHARED_OPTIONS = ['color', 'no-color'];
 const OPTIONS_BY_COMMAND = new Map([
-  ['verify', ['compiler', 'ssr']],
-  ['check', ['ignore', 'json', 'max-warnings', 'ssr', 'vue-version']],
-  ['compile', ['ast', 'ssr', 'vue-version']],
+  ['doctor', ['json']],
+  ['verify', ['compiler', 'ssr', 'whitespace']],
+  ['check', ['ignore', 'json', 'max-warnings', 'ssr', 'vue-version', 'whitespace']],
+  ['compile', ['ast', 'ssr', 'vue-version', 'whitespace']],
 ]);
 
 const usageError = (/** @type {string} */ message) => new Error(`${message}\nRun "vtc-native --help" for usage.`);
@@ -74,7 +75,9 @@ function readArguments(args) {
 
   const allowed = OPTIONS_BY_COMMAND.get(command);
   if (!allowed) {
-    throw usageError(`${command ? `Unknown command "${command}". Use` : 'Name a command:'} verify, check or compile.`);
+    throw usageError(
+      `${command ? `Unknown command "${command}". Use` : 'Name a command:'} doctor, verify, check or compile.`,
+    );
   }
   const stray = Object.keys(values).find((name) => !allowed.includes(name) && !SHARED_OPTIONS.includes(name));
   if (stray) throw usageError(`${command} has no option --${stray}.`);

@@ -6,16 +6,19 @@ const { printable } = require('../base/excerpt');
 /** @type {(number: number, noun: string) => string} */
 const count = (number, noun) => `${number} ${noun}${number === 1 ? '' : 's'}`;
 
-/** Not `instanceof`: an engine may throw anything, and from another realm. */
-const messageOf = (/** @type {any} */ error) => String(error?.message ?? error);
+/** @type {(error: unknown) => Partial<NodeJS.ErrnoException>} An engine may throw anything, and from another realm. */
+const fieldsOf = (error) => Object(error);
+
+const messageOf = (/** @type {unknown} */ error) => String(fieldsOf(error).message ?? error);
 
 /**
  * Why a file could not be read or written.
- * @param {any} error
+ * @param {unknown} error
  */
 function reasonOf(error) {
-  if (error?.code === 'ERR_ENCODING_INVALID_ENCODED_DATA') return 'not valid UTF-8; save it as UTF-8';
-  return getSystemErrorMap().get(error?.errno)?.[1] ?? messageOf(error);
+  const { code, errno = 0 } = fieldsOf(error);
+  if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') return 'not valid UTF-8; save it as UTF-8';
+  return getSystemErrorMap().get(errno)?.[1] ?? messageOf(error);
 }
 
 /** A name with a line break or another control character is quoted, so that it stays on one line. */

@@ -6,6 +6,8 @@ const { isServer } = require('../base/environment');
 const { Flag, native } = require('../backend/native');
 const { Reader } = require('../wire/reader');
 
+/** @typedef {import('../../types/ast').ASTElement} Element */
+
 /** With no hooks, the compiler has only one question. */
 const answerIsServer = () => (isServer() ? '{"truthy":true}' : '');
 
@@ -41,7 +43,7 @@ class Compilation {
     this.report = readDiagnostics(reader, source, settings, runner?.warnings, true);
     this.root = reader.optionalNumber();
     this.treeReader = reader.isAtEnd ? undefined : reader;
-    /** @type {import('../base/objects').Bag | undefined} */
+    /** @type {Element | undefined} */
     this.builtAst = undefined;
     runner?.finish(() => this.#fetchTree());
   }
@@ -50,7 +52,8 @@ class Compilation {
   ast() {
     if (this.root === undefined || this.builtAst) return this.builtAst;
     const root = this.root * 2;
-    return (this.builtAst = this.mirror ? this.mirror.finalNode(root) : new Tree(this.#fetchTree()).node(root));
+    const node = this.mirror ? this.mirror.finalNode(root) : new Tree(this.#fetchTree()).node(root);
+    return (this.builtAst = /** @type {Element} */ (node));
   }
 
   #fetchTree() {
@@ -65,4 +68,4 @@ class Compilation {
   }
 }
 
-module.exports = { Compilation };
+module.exports = { Compilation, answerIsServer };

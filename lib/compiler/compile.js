@@ -6,12 +6,14 @@ const { Flag } = require('../backend/native');
 const { expectString } = require('../base/objects');
 const { Settings } = require('../options/settings');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../options/settings').Options} Options */
+/** @typedef {import('../../types/results').CompiledResult<import('../wire/diagnostics').Entry>} Result */
 
 /**
  * @param {unknown} template
- * @param {Bag | undefined} options
+ * @param {Options | undefined} options
  * @param {number} flags
+ * @returns {Result}
  */
 function compileWith(template, options, flags) {
   const compilation = new Compilation(expectString('The template', template), new Settings(options, flags));
@@ -24,7 +26,7 @@ function compileWith(template, options, flags) {
 
 /**
  * @param {string} template
- * @param {Bag} [options]
+ * @param {Options} [options]
  */
 function compile(template, options) {
   return compileWith(template, options, 0);
@@ -32,7 +34,7 @@ function compile(template, options) {
 
 /**
  * @param {string} template
- * @param {Bag} [options]
+ * @param {Options} [options]
  */
 function ssrCompile(template, options) {
   return compileWith(template, options, Flag.SERVER);

@@ -25,14 +25,16 @@ function describeHooks({ functions, directives, options }) {
   return JSON.stringify(parts.map(([name, value]) => [name, identify(value)]));
 }
 
-/** Compiled functions by template and options. The least recently used go first. */
+/**
+ * Compiled functions by template and options. The least recently used go first.
+ * @template T
+ */
 class FunctionCache {
-  /** @type {Map<string, any>} */
+  /** @type {Map<string, T>} */
   #entries = new Map();
   #characters = 0;
 
   /**
-   * @template T
    * @param {string} source
    * @param {import('../options/settings').Settings} settings
    * @param {() => T} build

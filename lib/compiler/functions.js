@@ -8,19 +8,21 @@ const { Flag } = require('../backend/native');
 const { expectString, given, givenEntries, own } = require('../base/objects');
 const { Settings, badOption } = require('../options/settings');
 
-/** @typedef {import('../base/objects').Bag} Bag */
-/** @typedef {(message: string, vm?: Bag) => void} Warn */
+/** @typedef {import('../wire/diagnostics').Message} Message */
+/** @typedef {import('../../types/results').CompiledResultFunctions} Functions */
+/** @typedef {(message: string, vm?: object) => void} Warn */
 
 const noop = () => {};
 
 /** @param {'client' | 'server'} target */
 function toFunctions(target) {
+  /** @type {FunctionCache<Functions>} */
   const cache = new FunctionCache();
 
   /**
    * @param {string} template
-   * @param {Bag} [options]
-   * @param {Bag} [vm] The component to name in reports.
+   * @param {import('../../types/options').CompileToFunctionsOptions} [options]
+   * @param {object} [vm] The component to name in reports.
    */
   return function compileToFunctions(template, options, vm) {
     const source = expectString('The template', template);
@@ -32,21 +34,21 @@ function toFunctions(target) {
   };
 }
 
-/** @type {(source: string, settings: Settings, warn: Warn, vm?: Bag) => { render: Function, staticRenderFns: Function[] }} */
+/** @type {(source: string, settings: Settings, warn: Warn, vm?: object) => Functions} */
 function build(source, settings, warn, vm) {
   const { code, report } = new Compilation(source, settings);
   const { errors, tips } = report;
   const isReported = settings.flags & Flag.DIAGNOSE || report.wasRefused;
   if (isReported && settings.outputSourceRange) {
-    for (const error of errors) {
+    for (const error of /** @type {Message[]} */ (errors)) {
       const frame = generateCodeFrame(source, own(error, 'start'), own(error, 'end'));
       warn(`Error compiling template:\n\n${error.msg}\n\n${frame}`, vm);
     }
-    for (const tip of tips) printTip(tip.msg, vm);
+    for (const tip of /** @type {Message[]} */ (tips)) printTip(tip.msg, vm);
   } else if (isReported) {
     const list = errors.map((error) => `- ${error}\n`).join('');
     if (list) warn(`Error compiling template:\n\n${source}\n\n${list}`, vm);
-    for (const tip of tips) printTip(tip, vm);
+    for (const tip of /** @type {string[]} */ (tips)) printTip(tip, vm);
   }
 
   /** @type {string[]} */
@@ -62,7 +64,7 @@ function build(source, settings, warn, vm) {
   if (isReported && errors.length === 0 && failures.length > 0) {
     warn(`Failed to generate render function:\n\n${failures.join('\n')}`, vm);
   }
-  return { render, staticRenderFns };
+  return /** @type {Functions} */ ({ render, staticRenderFns });
 }
 
 module.exports = { toFunctions };

@@ -7,6 +7,7 @@
 const { unpolluted } = require('../base/objects');
 
 /** @typedef {() => unknown} ReadAst */
+/** @typedef {{ [READ_AST]?: ReadAst, tips: StampedTips }} Receiver */
 
 /** A hidden property. Proxies forward it and objects inherit it, which a private field would not allow. */
 const READ_AST = Symbol('ast');
@@ -32,7 +33,7 @@ class StampedTips extends Stamp {
     this.#readAst = readAst;
   }
 
-  /** @param {any} tips */
+  /** @param {StampedTips} tips */
   static readAst(tips) {
     try {
       return tips.#readAst;
@@ -42,13 +43,13 @@ class StampedTips extends Stamp {
   }
 }
 
-/** @this {any} */
+/** @this {Receiver} */
 function get() {
   return (this[READ_AST] ?? StampedTips.readAst(this.tips))();
 }
 
 /**
- * @this {any}
+ * @this {Receiver}
  * @param {unknown} value
  */
 function set(value) {
@@ -59,13 +60,16 @@ function set(value) {
 
 /**
  * Gives `result` an enumerable, assignable `ast` that is built when first read.
- * @type {<T extends { tips: unknown[] }>(result: T, source: { ast(): unknown }) => T & { ast: any }}
+ * @template {{ tips: unknown[] }} Result
+ * @template Ast
+ * @param {Result} result
+ * @param {{ ast(): Ast }} source
  */
 function withLazyAst(result, source) {
   const value = source.ast.bind(source);
   new StampedTips(result.tips, value);
   Object.defineProperty(result, READ_AST, unpolluted({ value, writable: true, enumerable: false, configurable: true }));
-  return /** @type {any} */ (
+  return /** @type {Result & { ast: Ast }} */ (
     Object.defineProperty(result, 'ast', unpolluted({ get, set, enumerable: true, configurable: true }))
   );
 }

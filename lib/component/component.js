@@ -1,22 +1,36 @@
 'use strict';
 
+const fs = require('fs');
 const path = require('path');
 const { Positions } = require('../base/positions');
-const { parseComponent } = require('../compiler/parse-component');
+const { diagnoseBlocks } = require('../compiler/parse-component');
+const { resolveFrom } = require('../project/packages');
 const { vueVersionOf } = require('../project/vue');
 const { preprocess } = require('../sfc/preprocess');
 const { Placement } = require('./placement');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../../types/component').SFCDescriptor} Descriptor */
+/** @typedef {Pick<import('../../types/component').SFCBlock, 'content' | 'start' | 'end' | 'lang' | 'src'>} Template */
+/** @typedef {{ msg?: string, message?: string, filename?: string, line?: number, cause?: { code?: string } }} EngineError */
+/**
+ * @typedef {object} Source
+ * @property {string} file
+ * @property {string} text
+ * @property {boolean} [isComponent]
+ * @property {Descriptor} [descriptor] If a tool has split the component already.
+ * @property {string} [lang] Of a template in a file of its own.
+ */
 
 /** The engine of a template language ran, and rejected the template. */
 class RenderError extends Error {
   /**
    * @param {string} lang
-   * @param {any} cause
+   * @param {unknown} thrown
    */
-  constructor(lang, cause) {
-    super(`${lang}: ${cause?.msg ?? cause?.message ?? cause}`);
+  constructor(lang, thrown) {
+    /** @type {EngineError} */
+    const cause = Object(thrown);
+    super(`${lang}: ${cause.msg ?? cause.message ?? thrown}`);
     this.cause = cause;
   }
 }
@@ -31,20 +45,18 @@ class Component {
   #html;
 
   /**
-   * @param {{ file: string, text: string, isComponent?: boolean, descriptor?: Bag }} source With its `descriptor` if a
-   * tool has split it already.
+   * @param {Source} source
    * @param {string} [vueVersion]
    */
-  constructor({ file, text, isComponent = true, descriptor }, vueVersion = vueVersionOf(path.resolve(file))) {
+  constructor({ file, text, isComponent = true, descriptor, lang }, vueVersion = vueVersionOf(path.resolve(file))) {
     this.file = file;
     this.text = text;
     this.vueVersion = vueVersion;
-    /** @type {Bag | undefined} */
     this.descriptor = isComponent
-      ? descriptor ?? parseComponent(text, { strict: true, outputSourceRange: true, vueVersion })
+      ? descriptor ?? /** @type {Descriptor} */ (diagnoseBlocks(text, vueVersion))
       : undefined;
-    /** @type {Bag | null} */
-    this.template = this.descriptor ? this.descriptor.template : { content: text, start: 0, end: text.length };
+    /** @type {Template | null} */
+    this.template = this.descriptor ? this.descriptor.template : { content: text, start: 0, end: text.length, lang };
   }
 
   get positions() {
@@ -55,7 +67,8 @@ class Component {
   get mayHaveTypes() {
     const { descriptor } = this;
     return (
-      !descriptor || [descriptor.script, descriptor.scriptSetup].some((it) => /^(tsx?|typescript)$/.test(it?.lang))
+      !descriptor ||
+      [descriptor.script, descriptor.scriptSetup].some((it) => /^(tsx?|typescript)$/.test(it?.lang ?? ''))
     );
   }
 
@@ -63,6 +76,21 @@ class Component {
   html() {
     if (!this.template || this.template.src) return undefined;
     return (this.#html = this.#html ?? render(this.template, this.file));
+  }
+
+  /**
+   * The file that a block's `src` names, beside this one or in a package. A bundler's aliases are out of sight.
+   * @param {string} src
+   * @param {string} [lang]
+   * @returns {Component | undefined}
+   */
+  neighbour(src, lang) {
+    const folder = path.dirname(path.resolve(this.file));
+    const beside = path.resolve(folder, src);
+    const file = fs.statSync(beside, { throwIfNoEntry: false })?.isFile() ? beside : resolveFrom(src, [folder]);
+    if (!file) return undefined;
+    const text = fs.readFileSync(file, 'utf8').replace(/^\uFEFF/, '');
+    return new Component({ file, text, isComponent: false, lang }, this.vueVersion);
   }
 
   /** @param {string} html What was compiled for the template. */
@@ -73,15 +101,16 @@ class Component {
   }
 }
 
-/** @type {(block: Bag, file: string) => string} */
+/** @type {(block: Template, file: string) => string} */
 function render({ content, lang }, file) {
   if (!lang || lang === 'html') return content;
   let html;
   try {
     // Without the doctype, pug turns `v-else` into `v-else="v-else"`. Bundlers set it too.
     html = preprocess(content, lang, { filename: path.resolve(file), preprocessOptions: { doctype: 'html' } });
-  } catch (/** @type {any} */ error) {
-    throw error?.cause?.code === 'MODULE_NOT_FOUND' ? error : new RenderError(lang, error);
+  } catch (error) {
+    const failure = new RenderError(lang, error);
+    throw failure.cause.cause?.code === 'MODULE_NOT_FOUND' ? error : failure;
   }
   if (html === undefined) throw new Error(`No engine is known for the template language "${lang}".`);
   return html;

@@ -3,7 +3,7 @@
 const { decode, encode } = require('@jridgewell/sourcemap-codec');
 const { Positions } = require('../base/positions');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../../types/component').RawSourceMap} RawSourceMap */
 
 /** Where compiled HTML lies in its file. A tool de-indents a block, and may render it from another language. */
 class Placement {
@@ -37,7 +37,7 @@ class Placement {
 
   /**
    * Turns a source map to the HTML into one to the file.
-   * @type {(map: Bag, filename: string) => Bag}
+   * @type {(map: Pick<RawSourceMap, 'names' | 'mappings'>, filename: string) => RawSourceMap}
    */
   mapToFile({ names, mappings }, filename) {
     const lines = decode(mappings);

@@ -10,31 +10,27 @@ const { compilerSfcOf } = require('../project/vue');
 const { compileTemplate } = require('../sfc/compile-template');
 const { componentFunctionsFor } = require('../sfc/component-functions');
 const { Reader } = require('../wire/reader');
+const { adviceOn } = require('./advice');
 const { RenderError } = require('./component');
+const { toProblem } = require('./problem');
 
-/** @typedef {import('../base/objects').Bag} Bag */
-/** @typedef {import('../base/positions').Positions} Positions */
+/** @typedef {import('../../types/options').CompilerOptions} CompilerOptions */
+/** @typedef {import('../../types/component').SFCScriptBlock['bindings']} Bindings */
 /** @typedef {import('./component').Component} Component */
-/** @typedef {{ start: number, end: number }} Range */
-/**
- * @typedef {object} Problem
- * @property {'error' | 'warning'} severity
- * @property {string} [rule] With `strict`, every warning has one.
- * @property {string} message
- * @property {number} start An offset in the file.
- * @property {number} end
- * @property {Range & { html: Positions }} [rendered] The place in the HTML that a template language gave.
- * @property {Bag} diagnostic As the compiler gave it.
- */
+/** @typedef {import('./problem').Problem} Problem */
+/** @typedef {import('./problem').Diagnostic} Diagnostic */
+/** @typedef {{ source?: string, errors?: Entry[], tips?: Entry[] }} Compiled With the HTML that was compiled. */
+/** @typedef {Diagnostic | string} Entry */
+/** @typedef {Error & { reason?: string, start?: number, end?: number }} ScriptError */
 /**
  * A tool's way to compile the template, given what the rest of the component adds to its options.
- * @typedef {(compilerOptions: Bag) => Bag} Build
+ * @typedef {(compilerOptions: CompilerOptions) => Compiled} Build
  */
 /** @typedef {{ strict?: boolean, ssr?: boolean, whitespace?: string, ignore?: string[] }} Options */
 
 /**
- * What is wrong with a component, in the order of the file. With `build`, in the order of the compiler, and without
- * the errors of blocks and scripts, which the tool reports by itself.
+ * What is wrong with a component, in the order of the file. With `build`, what is wrong with its template alone, in the
+ * order of the compiler.
  * @type {(component: Component, options?: Options, build?: Build) => Problem[]}
  */
 function findProblems(component, { strict = true, ssr = false, whitespace, ignore = [] } = {}, build = undefined) {
@@ -45,9 +41,9 @@ function findProblems(component, { strict = true, ssr = false, whitespace, ignor
     ...(mayHaveTypes && { eraseTypes: true }),
     ...(strict && { strict, componentSource: descriptor ? component.text : null }),
   };
-  const advice = strict && descriptor ? inFile(component, 'warning', descriptor.tips) : [];
-  if (build) return [...advice, ...inTemplate(component, build(compilerOptions))];
+  if (build) return inTemplate(component, build(compilerOptions));
 
+  const advice = strict ? adviceOn(component).problems : [];
   const script = compileScriptSetup(component);
   const settings = { bindings: script.bindings, compilerOptions: { ...compilerOptions, whitespace }, prettify: false };
   const errors = inFile(component, 'error', [...errorsBetweenBlocks(component), ...(script.errors ?? [])]);
@@ -59,32 +55,45 @@ function findProblems(component, { strict = true, ssr = false, whitespace, ignor
 /**
  * The bindings of `<script setup>`, or the error that would stop a build. A plain script that does not compile is left
  * to the tools that know the project's Babel set-up.
- * @type {(component: Component) => { bindings?: Bag, errors?: Bag[] }}
+ * @type {(component: Component) => { bindings?: Bindings, errors?: Diagnostic[] }}
  */
 function compileScriptSetup({ file, descriptor, vueVersion }) {
   if (!descriptor?.scriptSetup) return {};
-  const { compileScript } = componentFunctionsFor({ vueVersion, loadCompilerSfc: compilerSfcOf });
+  let lacksVue = false;
+  const loadCompilerSfc = (/** @type {string | undefined} */ filename) => {
+    const compilerSfc = compilerSfcOf(filename);
+    lacksVue = !compilerSfc;
+    return compilerSfc;
+  };
+  const { compileScript } = componentFunctionsFor({ vueVersion, loadCompilerSfc });
   try {
     const compile = () => compileScript({ ...descriptor, filename: file }, { id: file, sourceMap: false });
     return { bindings: captureConsole(compile).value.bindings };
-  } catch (/** @type {any} */ error) {
-    if (error.reason) return { errors: [{ msg: error.reason, start: error.start, end: error.end }] };
-    // An error about the block as a whole, or one from Vue's own compiler, tells no place. Any other is not the script's.
-    const msg = /^\[@?vue\/compiler-sfc\] (.*)/.exec(error.message)?.[1];
-    return msg ? { errors: [{ msg, start: descriptor.scriptSetup.start }] } : {};
+  } catch (error) {
+    const { reason, start, end, message } = /** @type {ScriptError} */ (error);
+    if (reason) return { errors: [{ msg: reason, start, end }] };
+    // The script may be right, if it takes Vue's own compiler to tell and there is none.
+    if (lacksVue) return {};
+    // An error about the block as a whole, or one from Vue's own compiler, tells no place.
+    return { errors: [{ msg: headline(message), start: descriptor.scriptSetup.start }] };
   }
 }
 
-/** @type {(component: Component) => Bag[]} The template reports for itself, and a custom block need not be HTML. */
+/** Without the code frame, and the name of the package in brackets. */
+const headline = (/** @type {string} */ message) => message.split('\n')[0].replace(/^\[.*?\] /, '');
+
+/**
+ * The template reports for itself, and a custom block need not be HTML.
+ * @type {(component: Component) => Entry[]}
+ */
 function errorsBetweenBlocks({ descriptor }) {
   if (!descriptor) return [];
   const blocks = [descriptor.template ?? [], descriptor.customBlocks].flat();
-  return descriptor.errors.filter(
-    (/** @type {Range} */ it) => !blocks.some((b) => b.start <= it.start && it.start < b.end),
-  );
+  const isInBlock = (/** @type {number} */ offset) => blocks.some(({ start, end }) => start <= offset && offset < end);
+  return descriptor.errors.filter((error) => typeof error === 'string' || !isInBlock(error.start ?? -1));
 }
 
-/** @type {(component: Component, settings: Bag, isOnServerToo: boolean) => Problem[]} */
+/** @type {(component: Component, settings: { bindings?: Bindings, compilerOptions: object }, isOnServerToo: boolean) => Problem[]} */
 function compileAlone(component, settings, isOnServerToo) {
   let source;
   try {
@@ -104,31 +113,23 @@ function compileAlone(component, settings, isOnServerToo) {
   return onClient.concat(compile(true).filter((problem) => !known.has(identify(problem))));
 }
 
-/** @type {(component: Component, error: RenderError) => Bag} Pug tells the line, which may be in an included file. */
-function locateRenderError({ file, positions, template }, { message, cause }) {
-  const { filename, line } = Object(cause);
+/**
+ * Pug tells the line, which may be in an included file.
+ * @type {(component: Component, error: RenderError) => Diagnostic}
+ */
+function locateRenderError({ file, positions, template }, { message, cause: { filename, line } }) {
+  const start = template?.start ?? 0;
   const lineStart =
-    filename === path.resolve(file) && positions.lineStarts[positions.at(template?.start).line + line - 2];
-  return { msg: message, start: positions.nextWord(Math.max(template?.start, lineStart || 0)) };
+    line && filename === path.resolve(file) && positions.lineStarts[positions.at(start).line + line - 2];
+  return { msg: message, start: positions.nextWord(Math.max(start, lineStart || 0)) };
 }
 
-/** @type {(severity: Problem['severity'], given: Bag | string, text: string) => Problem} */
-function toProblem(severity, given, text) {
-  const diagnostic = typeof given === 'string' ? { msg: given } : given;
-  const { msg, rule } = diagnostic;
-  // What has no range is about the text as a whole. Vue's range for an attribute may start in the indentation.
-  const from = Math.min(diagnostic.start ?? 0, text.length);
-  const start = from + Math.max(text.slice(from, diagnostic.end).search(/\S/), 0);
-  const end = Math.min(Math.max(diagnostic.end ?? start, start), text.length);
-  return { severity, rule, message: msg.replace(` [${rule}]`, '').trim(), start, end, diagnostic };
-}
-
-/** @type {(component: Component, severity: Problem['severity'], diagnostics: Bag[]) => Problem[]} */
+/** @type {(component: Component, severity: Problem['severity'], diagnostics: Entry[]) => Problem[]} */
 const inFile = ({ text }, severity, diagnostics) => diagnostics.map((it) => toProblem(severity, it, text));
 
-/** @type {(component: Component, result: Bag) => Problem[]} */
-function inTemplate(component, { source, errors = [], tips = [] }) {
-  /** @type {(severity: Problem['severity']) => (diagnostic: Bag) => Problem} */
+/** @type {(component: Component, result: Compiled) => Problem[]} */
+function inTemplate(component, { source = '', errors = [], tips = [] }) {
+  /** @type {(severity: Problem['severity']) => (diagnostic: Entry) => Problem} */
   const locate = (severity) => (diagnostic) => {
     const [problem, placement] = [toProblem(severity, diagnostic, source), component.place(source)];
     const { start, end } = problem;
@@ -147,4 +148,4 @@ function frameOf({ positions }, problem, colors) {
 
 const ruleNames = () => new Reader(native.ruleNames()).strings().sort();
 
-module.exports = { findProblems, frameOf, ruleNames };
+module.exports = { errorsBetweenBlocks, findProblems, frameOf, locateRenderError, ruleNames };

@@ -9,7 +9,13 @@ const { Positions } = require('../base/positions');
 const { Component } = require('../component/component');
 const { findPackage, requireAs } = require('../project/packages');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('./directives').CommentKind} CommentKind */
+/** @typedef {{ filePath: string, parser?: unknown, ecmaVersion?: unknown }} Options */
+/** @typedef {{ ast: object }} Parsed */
+/** @typedef {{ parseForESLint(text: string, options: Options): Parsed }} Parser */
+
+/** @type {WeakMap<object, CommentKind[]>} For each program that came from here. */
+const unreadComments = new WeakMap();
 
 /** @param {string} text */
 function emptyProgram(text) {
@@ -20,18 +26,29 @@ function emptyProgram(text) {
   };
 }
 
-/** @type {(text: string, options: Bag) => Bag} */
-function parseForESLint(text, options) {
+/** @type {(text: string, options: Options) => Parsed | undefined} */
+function parseAsVuePlugin(text, options) {
   const file = path.resolve(options.filePath);
   const vuePlugin = findPackage('eslint-plugin-vue', path.dirname(file));
-  if (!vuePlugin) return emptyProgram(text);
   try {
-    return requireAs(vuePlugin, 'vue-eslint-parser').parseForESLint(text, options);
+    return vuePlugin && /** @type {Parser} */ (requireAs(vuePlugin, 'vue-eslint-parser')).parseForESLint(text, options);
   } catch (error) {
-    // With no parser for TypeScript, the project does not lint this script, and its template can still be checked.
-    if (!options.parser && new Component({ file, text }, '2.7').mayHaveTypes) return emptyProgram(text);
-    throw error;
+    // With nothing set up for its syntax, the project does not lint this script, and our rules can still run.
+    const isLinted = options.parser || (options.ecmaVersion && !new Component({ file, text }, '2.7').mayHaveTypes);
+    if (isLinted) throw error;
+    return undefined;
   }
 }
 
-module.exports = { meta: { name: `${name}/parser`, version }, parseForESLint };
+/** @type {(text: string, options: Options) => Parsed} */
+function parseForESLint(text, options) {
+  const parsed = parseAsVuePlugin(text, options);
+  const result = parsed ?? emptyProgram(text);
+  unreadComments.set(result.ast, parsed ? ['html'] : ['html', 'script']);
+  return result;
+}
+
+/** @type {(program: object) => CommentKind[]} The comments whose directives are left to us. */
+const commentsLeftIn = (program) => unreadComments.get(program) ?? [];
+
+module.exports = { commentsLeftIn, meta: { name: `${name}/parser`, version }, parseForESLint };

@@ -1,18 +1,27 @@
 'use strict';
 
-const { name, version } = require('../../package.json');
+const { name } = require('../../package.json');
 const { Component } = require('../component/component');
 const { findProblems, ruleNames } = require('../component/problems');
 const { withoutDisabled } = require('./directives');
+const { installedVersion } = require('./installation');
 const parser = require('./parser');
 
 /** @typedef {import('eslint').Rule.RuleContext} Context */
-/** @typedef {{ ruleId: string, message: string, loc: import('eslint').AST.SourceLocation }} Report */
+/** @typedef {import('./directives').Report} Report */
+/** @typedef {Pick<Context, 'filename' | 'sourceCode' | 'settings'>} LintedFile */
 
 const COMPILE_ERROR = 'compile-error';
 const idOf = (/** @type {string} */ rule) => `${name}/${rule}`;
 
-/** @type {(context: Context) => Report[]} */
+/** @type {(context: Context) => LintedFile} ESLint has the properties from 8.40, and the methods until 9. */
+const fileOf = (context) => ({
+  filename: context.filename ?? context.getFilename(),
+  sourceCode: context.sourceCode ?? context.getSourceCode(),
+  settings: context.settings,
+});
+
+/** @type {(file: LintedFile) => Report[]} */
 function check({ filename: file, sourceCode: { text }, settings }) {
   const { ssr, vueVersion, whitespace } = Object(settings[name]);
   const component = new Component({ file, text, isComponent: /\.vue$/i.test(file) }, vueVersion);
@@ -27,14 +36,13 @@ function check({ filename: file, sourceCode: { text }, settings }) {
   }));
 }
 
-/** @type {(context: Context) => Report[]} A file that cannot be checked must not end the whole run. */
-function reportsFor(context) {
+/** @type {(file: LintedFile) => Report[]} A file that cannot be checked must not end the whole run. */
+function reportsFor(file) {
   try {
-    const reports = check(context);
-    return context.languageOptions.parser === parser ? withoutDisabled(reports, context.sourceCode) : reports;
-  } catch (/** @type {any} */ error) {
+    return withoutDisabled(check(file), file.sourceCode, parser.commentsLeftIn(file.sourceCode.ast));
+  } catch (error) {
     const start = { line: 1, column: 0 };
-    const message = `This file cannot be checked: ${error.message}`;
+    const message = `This file cannot be checked: ${/** @type {Error} */ (error).message}`;
     return [{ ruleId: idOf(COMPILE_ERROR), message, loc: { start, end: start } }];
   }
 }
@@ -47,9 +55,10 @@ const createRule = (rule) => ({
   meta: { type: 'problem', schema: [], docs: { description: `See "${rule}" in the manual of ${name}.` } },
   create: (context) => ({
     Program() {
-      const { filename, sourceCode } = context;
+      const file = fileOf(context);
+      const { filename, sourceCode } = file;
       if (!/\.(vue|html)$/i.test(filename)) return;
-      const reports = reportsBySource.get(sourceCode) ?? reportsFor(context);
+      const reports = reportsBySource.get(sourceCode) ?? reportsFor(file);
       reportsBySource.set(sourceCode, reports);
       for (const { ruleId, message, loc } of reports) if (ruleId === idOf(rule)) context.report({ message, loc });
     },
@@ -58,18 +67,24 @@ const createRule = (rule) => ({
 
 const rules = [COMPILE_ERROR, ...ruleNames()];
 
+const version = installedVersion();
+
+/** @type {import('eslint').Linter.Config} */
+const recommended = {
+  name: idOf('recommended'),
+  files: ['**/*.vue'],
+  languageOptions: { parser },
+  rules: Object.fromEntries(rules.map((rule) => [idOf(rule), rule === COMPILE_ERROR ? 'error' : 'warn'])),
+  // Before ESLint 9, a plugin's version is no part of the cache's key.
+  settings: { [idOf('version')]: version },
+};
+
 const plugin = {
   meta: { name, version },
   rules: Object.fromEntries(rules.map((rule) => [rule, createRule(rule)])),
-  configs: { recommended: {} },
+  configs: { recommended },
 };
 
-plugin.configs.recommended = {
-  name: idOf('recommended'),
-  files: ['**/*.vue'],
-  plugins: { [name]: plugin },
-  languageOptions: { parser },
-  rules: Object.fromEntries(rules.map((rule) => [idOf(rule), rule === COMPILE_ERROR ? 'error' : 'warn'])),
-};
+recommended.plugins = { [name]: plugin };
 
 module.exports = plugin;

@@ -11,7 +11,7 @@ const { merge, reuseRecords } = require('./merge');
 const { reportChildren, reportReplacedChildren } = require('./node-lists');
 const { UnsupportedChange, changeOfType } = require('./unsupported');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('./bag').Bag} Bag */
 /** @typedef {import('./fields').Field} Field */
 /** @typedef {import('./mirror').Mirror} Mirror */
 

@@ -6,7 +6,7 @@
 const { describe, given, givenEntries, isObject } = require('../base/objects');
 const { UnsupportedChange } = require('./unsupported');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('./bag').Bag} Bag */
 /** @typedef {{ numberOf(node: unknown): number, elementIndex(node: unknown): number }} Numbering */
 
 /** @type {(value: unknown) => string | null} */

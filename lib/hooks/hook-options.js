@@ -5,7 +5,7 @@ const { given, isAmbient } = require('../base/objects');
 const { PREDICATES } = require('../options/settings');
 const { fingerprint, matches } = require('./fingerprint');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('./bag').Bag} Bag */
 
 /** @type {Map<number, Bag>} By the flags of a Vue version. */
 const defaultsByVersion = new Map();
@@ -31,7 +31,7 @@ function createDefaults(version) {
 
 /**
  * The second argument of a transform: the caller's options over the built-in ones.
- * @param {import('../options/settings').Settings} settings
+ * @param {{ options: Bag | null | undefined, flags: number }} settings
  * @param {Function} warn
  */
 function hookOptions({ options, flags }, warn) {

@@ -10,7 +10,7 @@ const { LINK, createProxy } = require('./proxy');
 const { TextLink, isNode, isText } = require('./text-link');
 const { UnsupportedChange } = require('./unsupported');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('./bag').Bag} Bag */
 /** @typedef {ElementLink | TextLink} Link */
 /** @typedef {Record<'elements' | 'splices' | 'replaced' | 'texts', unknown[]> & { elementCount: number, textCount: number }} Patch */
 

@@ -4,7 +4,7 @@ const { bare } = require('../base/objects');
 const { ElementLink } = require('./element-link');
 const { FIELD_NAMED } = require('./fields');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('./bag').Bag} Bag */
 
 /** The key under which a proxy gives its link. */
 const LINK = Symbol('link');

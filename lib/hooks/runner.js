@@ -13,7 +13,7 @@ const { Mirror } = require('./mirror');
 const { checkChild, checkCondition, checkLastChildren } = require('./node-lists');
 const { UnsupportedChange } = require('./unsupported');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('./bag').Bag} Bag */
 /** @typedef {import('./element-link').ElementLink} ElementLink */
 
 const { TRANSFORM, GEN_DATA, TRANSFORM_CODE, DIRECTIVE, WRAP, ASK, IS_SERVER } = CallKind;
@@ -86,6 +86,7 @@ class HookRunner {
    */
   #blame(running, deed) {
     const suspects = typeof running === 'string' ? 0 : running || this.settings.hooks;
+    /** @type {string[]} */
     const names = [...MODULE_HOOKS, ...PREDICATES].filter(([, hook]) => hook & suspects).map(([name]) => name);
     if (typeof running === 'string') names.push(running);
     if (!running) for (const name of this.settings.directives?.keys() ?? []) names.push(`directives.${name}`);

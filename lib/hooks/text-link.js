@@ -6,7 +6,7 @@ const { encodeText } = require('./encode');
 const { UNKNOWN, fingerprint, matches } = require('./fingerprint');
 const { changeOfType } = require('./unsupported');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('./bag').Bag} Bag */
 
 /** @param {Bag} node */
 const isText = (node) => given(node, 'type') === 2 || given(node, 'type') === 3;

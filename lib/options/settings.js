@@ -5,9 +5,26 @@ const { Flag, Hook } = require('../backend/native');
 const { given, givenEntries, isAmbient, isObject, typeError } = require('../base/objects');
 const { versionFlags } = require('./vue-version');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../../types/options').CompilerModule} CompilerModule */
+/** @typedef {import('../../types/compile-template').SFCTemplateCompileOptions['compilerOptions'] & {}} Options */
+/**
+ * `Extras` of `src/protocol/settings.rs`.
+ * @typedef {object} Extras
+ * @property {string[]} [delimiters]
+ * @property {string} [staticKeys]
+ * @property {[name: string, kind: string][]} [bindings]
+ * @property {string[]} [members]
+ * @property {'unseen' | { file: string }} [owner]
+ * @property {string} [scopeId]
+ * @property {string[]} [directives]
+ * @property {AssetOptions} [assets]
+ */
+/**
+ * `AssetOptions` of `src/options.rs`.
+ * @typedef {{ tags: [tag: string, attributes: string[]][], base: string[] | null, includeAbsolute: boolean }} AssetOptions
+ */
 
-/** @type {[string, number][]} */
+/** @type {[keyof CompilerModule, number][]} */
 const MODULE_HOOKS = [
   ['preTransformNode', Hook.PRE_TRANSFORM],
   ['transformNode', Hook.TRANSFORM],
@@ -16,6 +33,7 @@ const MODULE_HOOKS = [
   ['transformCode', Hook.TRANSFORM_CODE],
 ];
 
+/** @type {Map<keyof Options, number>} */
 const PREDICATES = new Map([
   ['isReservedTag', Hook.IS_RESERVED_TAG],
   ['isUnaryTag', Hook.IS_UNARY_TAG],
@@ -34,7 +52,7 @@ const badOption = (name, expected, value) => typeError(`The option "${name}"`, e
 /** A caller's compiler options, checked and in the form that the addon takes. */
 class Settings {
   /**
-   * @param {Bag | null | undefined} options
+   * @param {Options | null | undefined} options
    * @param {number} flags
    * @param {unknown} [filename] The component's, if the options do not have it.
    */
@@ -50,7 +68,7 @@ class Settings {
     this.functions = [];
     /** @type {Map<string, Function> | undefined} */
     this.directives = undefined;
-    /** @type {Bag | undefined} What does not fit in a flag. */
+    /** @type {Extras | undefined} What does not fit in a flag. */
     this.extras = undefined;
     this.#read(options, filename);
   }
@@ -63,7 +81,7 @@ class Settings {
     return this.extras ? JSON.stringify(this.extras) : '';
   }
 
-  /** @type {(key: string, value: unknown) => void} */
+  /** @type {<Key extends keyof Extras>(key: Key, value: Extras[Key]) => void} */
   setExtra(key, value) {
     if (!this.extras) this.extras = {};
     this.extras[key] = value;
@@ -74,6 +92,7 @@ class Settings {
     if (bindings && !isObject(bindings)) throw badOption('bindings', 'an object', bindings);
     if (this.flags & Flag.STRICT) this.setExtra('members', Object.keys(bindings || {}));
     if (isObject(bindings) && given(bindings, '__isScriptSetup') !== false) {
+      /** @type {Extras['bindings']} */
       const declared = [];
       for (const name in bindings) {
         const kind = bindings[name];
@@ -86,11 +105,12 @@ class Settings {
     }
   }
 
-  /** @type {(options: Bag | null | undefined, filename: unknown) => void} */
+  /** @type {(options: Options | null | undefined, filename: unknown) => void} */
   #read(options, filename) {
     let whitespace, preserveWhitespace, vueVersion, bindings, componentSource;
     // A key that is present overrides the default even if its value is undefined, as in Vue.
-    for (const key in options) {
+    for (const name in options) {
+      const key = /** @type {keyof Options} */ (name);
       if (isAmbient(options, key)) continue;
       const value = options[key];
       if (key === 'whitespace') whitespace = value;
@@ -113,7 +133,7 @@ class Settings {
     }
   }
 
-  /** @type {(key: string, value: any) => void} */
+  /** @type {(key: keyof Options, value: unknown) => void} */
   #readOne(key, value) {
     switch (key) {
       case 'outputSourceRange':
@@ -141,11 +161,14 @@ class Settings {
         if (value && this.flags & Flag.SERVER) this.setExtra(key, String(value));
         return;
       case 'delimiters':
-        return value && this.#readDelimiters(value);
+        if (value) this.#readDelimiters(value);
+        return;
       case 'modules':
-        return value && this.#readModules(Array.isArray(value) ? value : [value]);
+        if (value) this.#readModules(Array.isArray(value) ? value : [value]);
+        return;
       case 'directives':
-        return value && this.#readDirectives(value);
+        if (value) this.#readDirectives(value);
+        return;
     }
     const predicate = PREDICATES.get(key);
     if (predicate) this.#addHook(predicate, value || never, key);
@@ -178,7 +201,7 @@ class Settings {
     this.setExtra('delimiters', pair);
   }
 
-  /** @param {unknown[]} modules */
+  /** @param {(CompilerModule | false)[]} modules */
   #readModules(modules) {
     for (const module of modules) {
       // `[isProduction && module]` leaves a `false`.
@@ -198,7 +221,7 @@ class Settings {
       if (run && typeof run !== 'function') throw badOption(`directives.${name}`, 'a function', run);
       // With no function, even a built-in directive is left to the runtime.
       if (!this.directives) this.directives = new Map();
-      this.directives.set(name, run || always);
+      this.directives.set(name, typeof run === 'function' ? run : always);
     }
     if (this.directives) this.setExtra('directives', [...this.directives.keys()]);
   }

@@ -46,7 +46,7 @@ function findPackage(name, directory) {
   }
 }
 
-/** @type {(tool: Package, request: string) => any} Loads one of a tool's own dependencies. */
+/** @type {(tool: Package, request: string) => unknown} Loads one of a tool's own dependencies. */
 const requireAs = (tool, request) => createRequire(path.join(tool.directory, 'package.json'))(request);
 
 module.exports = { COMPONENT_UTILS, findPackage, packageOf, requireAs, resolveFrom };

@@ -83,7 +83,7 @@ function vueVersionOf(filename, root) {
 
 /**
  * Vue 2.7's own compiler-sfc for a file. Vue 3 has one too, and either of its names may be mapped to this package.
- * @type {(filename?: string, root?: string) => import('../base/objects').Bag | undefined}
+ * @type {(filename?: string, root?: string) => Omit<typeof import('../../sfc'), 'compileComponent'> | undefined}
  */
 function compilerSfcOf(filename, root) {
   for (const folder of [root, filename && path.dirname(path.resolve(filename)), process.cwd(), __dirname]) {
@@ -96,7 +96,7 @@ function compilerSfcOf(filename, root) {
 
 /**
  * The real @vue/component-compiler-utils for a file, which does for Vue 2.6 what compiler-sfc does for 2.7.
- * @type {(filename?: string) => import('../base/objects').Bag | undefined}
+ * @type {(filename?: string) => typeof import('../../types/component-utils') | undefined}
  */
 function componentUtilsOf(filename) {
   for (const folder of [path.resolve(path.dirname(filename ?? '')), process.cwd()]) {
@@ -106,4 +106,4 @@ function componentUtilsOf(filename) {
   return undefined;
 }
 
-module.exports = { compilerSfcOf, componentUtilsOf, seesVue27, versionInstalledFor, vueVersionOf };
+module.exports = { compilerSfcOf, componentUtilsOf, outsideDependencies, seesVue27, versionInstalledFor, vueVersionOf };

@@ -5,12 +5,13 @@ const { given, givenEntries, isObject, own } = require('../base/objects');
 const { isBefore } = require('../options/vue-version');
 const { Reader } = require('../wire/reader');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {Omit<import('../../types/compile-template').SFCTemplateCompileOptions, 'source'>} Options */
 
 /**
- * `AssetOptions` of `src/options.rs`, or nothing for the defaults.
- * @param {Bag} options
+ * Nothing stands for the defaults.
+ * @param {Options} options
  * @param {number} flags
+ * @returns {import('../options/settings').AssetOptions | undefined}
  */
 function readAssetOptions(options, flags) {
   const rules = given(options, 'transformAssetUrls');
@@ -30,6 +31,8 @@ function readAssetOptions(options, flags) {
 /** @type {(base: string, flags: number) => string[]} */
 function splitBase(base, flags) {
   if (isBefore(flags, Release.V2_7_9) && !isBefore(flags, Release.V2_7)) return ['', base];
+  // A development server gives such a path for each component, and the parser below is slow.
+  if (/^\/(?!\/)[\w./-]*$/.test(base)) return ['', base];
   // The legacy parser is Vue's, and unlike `URL` it takes a bare path.
   const { protocol, host, path } = require('url').parse(base, false, true);
   return [host ? `${protocol ?? ''}//${host}` : '', path || '/'];
@@ -40,9 +43,8 @@ function splitBase(base, flags) {
  * @param {string} extras
  */
 const assetModule = (extras) => ({
-  /** @param {Bag} element */
+  /** @param {import('../../types/ast').ASTElement} element */
   postTransformNode(element) {
-    /** @type {Bag[]} */
     const attrs = own(element, 'attrs') || [];
     if (attrs.length === 0) return;
     const sent = JSON.stringify([element.tag, attrs.map(({ name, value }) => [name, value])]);

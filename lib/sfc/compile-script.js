@@ -4,17 +4,21 @@ const { Release, ScriptFlag, native } = require('../backend/native');
 const { isProduction } = require('../base/environment');
 const { bare, expectString, given, isObject, typeError, unpolluted } = require('../base/objects');
 const { isBefore, versionFlags } = require('../options/vue-version');
+const { TypeFiles } = require('../project/type-files');
 const { Reader } = require('../wire/reader');
+const { readRepairs } = require('../wire/repairs');
 const { ScriptMap, readBindings, readFault, readImports } = require('../wire/script');
 const { compilerSfcFor } = require('./project');
-const { compilerThatMayRead, langFlags, pluginFlags } = require('./script-syntax');
+const { afterFault, langFlags, pluginFlags } = require('./script-syntax');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../../types/component').SFCDescriptor} Descriptor */
+/** @typedef {import('../../types/component').SFCScriptBlock} Script */
+/** @typedef {Partial<import('../../types/component').SFCScriptCompileOptions>} Options */
 /** @typedef {import('./project').Project} Project */
 /**
  * @typedef {object} Request
- * @property {Bag} descriptor
- * @property {Bag} options
+ * @property {Descriptor} descriptor
+ * @property {Options} options
  * @property {Project} project
  * @property {string | undefined} filename
  * @property {unknown[]} plugins
@@ -30,20 +34,21 @@ const PLAIN_SCRIPT_MARK = bare({ value: false, enumerable: false, writable: fals
 const reportedMacros = new Set();
 
 /**
- * @param {Bag} descriptor
- * @param {Bag | undefined} givenOptions
+ * @param {Descriptor} descriptor
+ * @param {Options | undefined} givenOptions
  * @param {Project} project
- * @returns {Bag}
+ * @returns {Script}
  */
 function compileScript(descriptor, givenOptions, project) {
   if (!isObject(descriptor)) throw typeError('The descriptor', 'the result of parse', descriptor);
   const [script, setup] = [given(descriptor, 'script'), given(descriptor, 'scriptSetup')];
-  if (!script && !setup) throw new Error('[@vue/compiler-sfc] SFC contains no <script> tags.');
+  const main = setup || script;
+  if (!main) throw new Error('[@vue/compiler-sfc] SFC contains no <script> tags.');
   if (script && setup && given(script, 'lang') !== given(setup, 'lang')) {
     throw new Error('[@vue/compiler-sfc] <script> and <script setup> must have the same language type.');
   }
-  let flags = langFlags(given(setup || script, 'lang'));
-  if (flags === undefined) return setup || script;
+  let flags = langFlags(given(main, 'lang'));
+  if (flags === undefined) return main;
 
   const options = givenOptions ?? {};
   const filename = given(descriptor, 'filename');
@@ -55,24 +60,23 @@ function compileScript(descriptor, givenOptions, project) {
   // Only new code depends on the release.
   const version = setup || cssVars.length > 0 ? versionFlags(project.vueVersion, filename) : Release.V2_7_16;
   const request = { descriptor, options, project, filename, plugins, cssVars, version, flags };
-  if (isBefore(version, Release.V2_7_14)) {
-    const purpose = `${setup ? '<script setup>' : 'v-bind() in styles'} before Vue 2.7.14`;
-    return compilerSfcFor(project, filename, purpose).compileScript(descriptor, options);
-  }
-  return setup ? compileSetup(setup, script, request) : compilePlain(script, request);
+  return setup ? compileSetup(setup, script, request) : compilePlain(main, request);
 }
 
-/** @type {(script: Bag, request: Request) => Bag} */
+/** @type {(script: Script, request: Request) => Script} */
 function compilePlain(script, request) {
   const { cssVars, version, flags } = request;
   const written = expectString("The script's content", given(script, 'content'));
   const extras = cssVars.length > 0 ? JSON.stringify({ id: scopeOf(request), cssVars }) : '';
   const reader = new Reader(native.compilePlainScript(written, version, flags, extras));
   const fault = readFault(reader);
-  // As in Vue, it is for the bundler to report a plain script that does not parse.
-  if (fault) return retryInVue(fault, written, request) ?? script;
+  if (fault) return inEarlyVue([], request) ?? afterFault(fault, request.descriptor, request.options, request.project);
 
   const content = reader.optionalString() ?? written;
+  const early = inEarlyVue(readRepairs(reader), request);
+  if (early) return early;
+  const isKnownToVue = reader.flag();
+  if (!isKnownToVue) return copyWith(script, { content });
   const hasOptions = reader.flag();
   const bindings = readBindings(reader);
   if (hasOptions) Object.defineProperty(bindings, '__isScriptSetup', PLAIN_SCRIPT_MARK);
@@ -80,7 +84,7 @@ function compilePlain(script, request) {
   return addLazyAst(block, 'scriptAst', script, request);
 }
 
-/** @type {(setup: Bag, script: Bag | null, request: Request) => Bag} */
+/** @type {(setup: Script, script: Script | null | undefined, request: Request) => Script} */
 function compileSetup(setup, script, request) {
   const { descriptor, cssVars, version } = request;
   const source = expectString("The descriptor's source", given(descriptor, 'source'));
@@ -94,13 +98,18 @@ function compileSetup(setup, script, request) {
   const plain = script ? [script.start, script.end] : undefined;
   const id = cssVars.length > 0 ? scopeOf(request) : undefined;
   const extras = JSON.stringify({ id, cssVars, filename, setup: [setup.start, setup.end], plain });
-  const reader = new Reader(native.compileScriptSetup(source, isHtml ? template.content : '', version, flags, extras));
+  const files = new TypeFiles(expectString('The option "path"', given(request.options, 'path') ?? filename));
+  const reader = new Reader(
+    native.compileScriptSetup(source, isHtml ? template.content : '', version, flags, extras, files.load),
+  );
 
-  reader.strings().forEach(warnOfImportedMacro);
+  const importedMacros = reader.strings();
   const fault = readFault(reader);
-  const retried = fault && retryInVue(fault, source, request);
-  if (retried) return retried;
-  if (fault) throw fault;
+  // Vue would only refuse a type that is in another file.
+  const early = fault && files.wereAsked ? undefined : inEarlyVue(fault ? [] : readRepairs(reader), request);
+  if (early) return withDeps(early, files);
+  importedMacros.forEach(warnOfImportedMacro);
+  if (fault) return afterFault(withDeps(fault, files), descriptor, request.options, request.project);
 
   const bindings = readBindings(reader);
   const imports = readImports(reader);
@@ -108,18 +117,35 @@ function compileSetup(setup, script, request) {
   const mappings = reader.optionalString();
   const map = mappings === undefined ? undefined : new ScriptMap(mappings, filename, source);
   const block = addLazyAst(copyWith(setup, { bindings, imports, content, map }), 'scriptAst', script, request);
-  return addLazyAst(block, 'scriptSetupAst', setup, request);
+  return withDeps(addLazyAst(block, 'scriptSetupAst', setup, request), files);
 }
 
-/** @type {(block: Bag, fields: Bag) => Bag} Several times faster than a spread that more fields follow. */
+/**
+ * Each release before 2.7.14 has oddities of its own, so its compiler has the last word, unless there is a repair.
+ * @type {(repairs: string[], request: Request) => Script | undefined}
+ */
+function inEarlyVue(repairs, { descriptor, options, project, filename, version }) {
+  for (const repair of repairs) project.onRepair?.(repair);
+  if (repairs.length > 0 || !isBefore(version, Release.V2_7_14)) return undefined;
+  const purpose = `${descriptor.scriptSetup ? '<script setup>' : 'v-bind() in styles'} before Vue 2.7.14`;
+  return compilerSfcFor(project, filename, purpose).compileScript(descriptor, options);
+}
+
+/**
+ * A key is added only if it has something to say, so that other results equal Vue's.
+ * @type {<T extends object>(outcome: T, files: TypeFiles) => T}
+ */
+function withDeps(outcome, files) {
+  if (!files.wereAsked) return outcome;
+  const { deps, missing } = files;
+  return Object.assign(outcome, deps.length > 0 && { deps }, missing.length > 0 && { missingDeps: missing });
+}
+
+/** @type {(block: Script, fields: object) => Script} Several times faster than a spread that more fields follow. */
 const copyWith = (block, fields) => Object.assign({}, block, fields);
 
 /** @type {(request: Request) => string} */
 const scopeOf = ({ options }) => String(given(options, 'id') || '').replace(/^data-v-/, '');
-
-/** @type {(fault: Error, code: string, request: Request) => Bag | undefined} */
-const retryInVue = (fault, code, request) =>
-  compilerThatMayRead(fault, code, request)?.compileScript(request.descriptor, request.options);
 
 /** @param {string} name */
 function warnOfImportedMacro(name) {
@@ -132,13 +158,14 @@ function warnOfImportedMacro(name) {
 /**
  * Babel's statements, which the project's compiler-sfc parses when they are first read. The accessors ignore `this`,
  * so they work behind a proxy, on a copy and on a sealed block.
- * @type {(block: Bag, key: string, script: Bag | null, request: Request) => Bag}
+ * @type {(block: Script, key: string, script: Script | null | undefined, request: Request) => Script}
  */
 function addLazyAst(block, key, script, { project, filename, plugins }) {
-  /** @type {Bag | undefined} */
+  /** @type {{ scriptAst?: unknown } | undefined} */
   let parsed = script ? undefined : {};
   const parse = () => {
-    const alone = { filename, script: { content: script?.content, lang: script?.lang }, cssVars: [] };
+    const text = /** @type {Script} */ ({ content: script?.content, lang: script?.lang });
+    const alone = { filename, script: text, cssVars: [] };
     return compilerSfcFor(project, filename, key).compileScript(alone, { babelParserPlugins: plugins });
   };
   const get = () => (parsed = parsed ?? parse())?.scriptAst;

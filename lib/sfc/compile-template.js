@@ -3,26 +3,28 @@
 const { Compilation } = require('../compiler/compilation');
 const { compile, ssrCompile } = require('../compiler/compile');
 const { readDiagnostics } = require('../wire/diagnostics');
-const { isProduction } = require('../base/environment');
 const { withLazyAst } = require('../compiler/lazy-ast');
 const { Flag, native } = require('../backend/native');
-const { expectString, given, givenEntries, isObject, typeError } = require('../base/objects');
-const { Settings, badOption } = require('../options/settings');
+const { expectString, given, givenCopy, isObject, typeError } = require('../base/objects');
+const { badOption } = require('../options/settings');
 const { Reader } = require('../wire/reader');
-const { assetModule, readAssetOptions } = require('./assets');
+const { assetModule } = require('./assets');
+const { moduleSettings } = require('./module-settings');
 const { preprocess } = require('./preprocess');
 const { templateMap } = require('./template-map');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../../types/compile-template').SFCTemplateCompileOptions} Options */
+/** @typedef {import('../../types/compile-template').SFCTemplateCompileResults} Result */
+/** @typedef {import('../../types/compile-template').TemplateCompiler} TemplateCompiler */
 
 const NO_CODE = 'var render = function () {}\nvar staticRenderFns = []\n';
 
-/** @type {(options: Bag) => Bag} */
+/** @type {(options: Options) => Result} */
 const compileTemplate = (options) => withHtml(options, compileHtml);
 
 /**
  * Turns a template language into HTML, and has that compiled.
- * @type {(options: Bag, run: (html: string, options: Bag) => Bag) => Bag}
+ * @type {(options: Options, run: (html: string, options: Options) => Result) => Result}
  */
 function withHtml(options, run) {
   if (!isObject(options)) throw typeError('The options', 'an object', options);
@@ -32,21 +34,22 @@ function withHtml(options, run) {
   if (source === undefined) {
     const problem = `Component ${given(options, 'filename')} uses lang ${lang} for template`;
     const tips = [`${problem}. Please install the language preprocessor.`];
-    return { ast: {}, code: NO_CODE, source: written, tips, errors: [`${problem}, however it is not installed.`] };
+    const ast = /** @type {Result['ast']} */ ({});
+    return { ast, code: NO_CODE, source: written, tips, errors: [`${problem}, however it is not installed.`] };
   }
   return run(source, options);
 }
 
-/** @type {(source: string, options: Bag) => Bag} */
-function compileHtml(source, options) {
+/** @type {(source: string, options: Options, flags?: number) => Result} */
+function compileHtml(source, options, flags = 0) {
   const compiler = given(options, 'compiler');
   const isServer = Boolean(given(options, 'optimizeSSR') && (!compiler || compiler.ssrCompile));
   const run = compiler && (isServer ? compiler.ssrCompile : compiler.compile);
   if (compiler && typeof run !== 'function') throw badOption('compiler', 'a template compiler', compiler);
-  if (compiler && run !== compile && run !== ssrCompile)
-    return withMap(compileThrough(run, source, options), options, []);
+  if (run && run !== compile && run !== ssrCompile)
+    return withMap(compileThrough(run, source, options, flags), options, []);
 
-  const settings = readSettings(options, given(options, 'compilerOptions'), isServer ? Flag.SERVER : 0);
+  const settings = moduleSettings(options, given(options, 'compilerOptions'), flags | (isServer ? Flag.SERVER : 0));
   if (settings.hasHooks) settings.options = compilerOptions(options);
   const compilation = new Compilation(source, settings);
   const { errors, tips } = compilation.report;
@@ -54,40 +57,18 @@ function compileHtml(source, options) {
   return withMap(withLazyAst({ code, source, tips, errors }, compilation), options, points);
 }
 
-/** @type {(result: Bag, options: Bag, points: string[]) => Bag} */
+/** @type {(result: Result, options: Options, points: string[]) => Result} */
 function withMap(result, options, points) {
   if (given(options, 'sourceMap')) result.map = templateMap(options, result.code, points);
   return result;
 }
 
-/** @type {(options: Bag, compilerOptions: Bag | undefined, flags: number) => Settings} */
-function readSettings(options, compilerOptions, flags) {
-  const [production, prettify] = [given(options, 'isProduction'), given(options, 'prettify')];
-  // Vue hands `transpileOptions` to Babel's parser, where only these two plugins add syntax that oxc lacks.
-  const transpileOptions = given(options, 'transpileOptions');
-  const plugins = transpileOptions ? [given(transpileOptions, 'plugins')].flat(2) : [];
-  flags |= Flag.MODULE;
-  if (production === undefined ? isProduction() : production) flags |= Flag.PRODUCTION;
-  if (prettify === undefined || prettify) flags |= Flag.PRETTIFY;
-  if (given(options, 'sourceMap') && !given(options, 'preprocessLang')) flags |= Flag.SOURCE_MAP;
-  if (given(options, 'isFunctional')) flags |= Flag.FUNCTIONAL;
-  if (given(options, 'isTS') || plugins.includes('typescript')) flags |= Flag.TYPESCRIPT;
-  if (plugins.includes('jsx')) flags |= Flag.JSX;
-  if (given(options, 'transformAssetUrls')) flags |= Flag.ASSETS;
-
-  const settings = new Settings(compilerOptions, flags, given(options, 'filename'));
-  settings.setBindings(given(options, 'bindings'));
-  const assets = readAssetOptions(options, settings.flags);
-  if (assets) settings.setExtra('assets', assets);
-  return settings;
-}
-
 /**
  * The options that a compiler or a hook is shown.
- * @param {Bag} options
+ * @param {Options} options
  */
 function compilerOptions(options) {
-  const shown = Object.fromEntries(givenEntries(given(options, 'compilerOptions') ?? {}));
+  const shown = givenCopy(given(options, 'compilerOptions') ?? {});
   if (given(options, 'transformAssetUrls')) shown.filename = given(options, 'filename');
   shown.bindings = given(options, 'bindings');
   return shown;
@@ -95,18 +76,20 @@ function compilerOptions(options) {
 
 /**
  * With the caller's own compiler, only asset URLs and the stripping of `with` are native.
- * @type {(run: Function, source: string, options: Bag) => Bag}
+ * @type {(run: TemplateCompiler['compile'], source: string, options: Options, flags: number) => Result}
  */
-function compileThrough(run, source, options) {
+function compileThrough(run, source, options, flags) {
   const shown = compilerOptions(options);
-  const settings = readSettings(
+  const settings = moduleSettings(
     options,
     { outputSourceRange: given(shown, 'outputSourceRange'), vueVersion: '2.7' },
-    0,
+    flags,
   );
   const extras = settings.extrasJson;
   if (settings.flags & Flag.ASSETS) shown.modules = [assetModule(extras), ...(given(shown, 'modules') || [])];
-  const { ast, render, staticRenderFns, tips, errors } = run(source, shown);
+  const { ast, render, staticRenderFns, tips, errors } = /** @type {import('../compiler/compile').Result} */ (
+    run(source, shown)
+  );
   if (errors?.length > 0) return { ast, code: NO_CODE, source, tips, errors };
 
   const reader = new Reader(native.toModule(JSON.stringify([render, staticRenderFns]), settings.flags, extras));
@@ -115,4 +98,4 @@ function compileThrough(run, source, options) {
   return broken.length > 0 ? { ast, code: NO_CODE, source, tips, errors: broken } : { ast, code, source, tips, errors };
 }
 
-module.exports = { NO_CODE, compileTemplate, withHtml };
+module.exports = { NO_CODE, compileHtml, compileTemplate, withHtml };

@@ -2,61 +2,41 @@
 
 // Which calls of `compileStyle` need postcss itself.
 
-const fs = require('fs');
-const path = require('path');
 const { given } = require('../base/objects');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../../types/component').SFCStyleCompileOptions} StyleOptions */
+/** @typedef {{ inline?: boolean, annotation?: unknown, from?: string }} MapOptions */
 
 /** Vue takes any other `preprocessLang` for CSS. */
 const PREPROCESSED = new Set(['less', 'sass', 'scss', 'styl', 'stylus']);
 
-/** @type {(options: Bag) => any} */
+/** @type {(options: StyleOptions) => MapOptions | undefined} It may also be a boolean. */
 const postcssMapOptions = (options) => given(given(options, 'postcssOptions') ?? {}, 'map');
 
-/**
- * The need, in words. Without postcss, an optional one costs only a source map.
- * @type {(options: Bag) => { name: string, isOptional?: boolean } | undefined}
- */
+/** @type {(options: StyleOptions) => string | undefined} The need, in words. */
 function needOfPostcss(options) {
-  if (given(options, 'postcssPlugins')?.length > 0) return { name: '"postcssPlugins"' };
-  if (PREPROCESSED.has(given(options, 'preprocessLang'))) return { name: '"preprocessLang"' };
+  if (given(options, 'postcssPlugins')?.length) return '"postcssPlugins"';
+  if (PREPROCESSED.has(given(options, 'preprocessLang') ?? '')) return '"preprocessLang"';
   const postcssOptions = given(options, 'postcssOptions');
   if (postcssOptions && ['syntax', 'parser', 'stringifier'].some((name) => given(postcssOptions, name))) {
-    return { name: 'a custom syntax' };
+    return 'a custom syntax';
   }
 
   const [inMap, mapOptions] = [given(options, 'map'), postcssMapOptions(options)];
-  if (inMap) return isPlainMap(inMap) ? undefined : { name: 'a "map" that is not a plain source map' };
-  if (mapOptions && !isSeparateMap(mapOptions)) return { name: 'this "postcssOptions.map"' };
-  const url = annotationOf(String(given(options, 'source')));
-  // postcss follows it, or else takes it out if it is told to make no map.
-  const matters = url !== undefined && (mapOptions === false || leadsToMap(url, given(options, 'filename')));
-  return matters ? { name: 'the map that a sheet names', isOptional: true } : undefined;
+  if (inMap) return isPlainMap(inMap) ? undefined : 'a "map" that is not a plain source map';
+  return mapOptions && !isSeparateMap(mapOptions) ? 'this "postcssOptions.map"' : undefined;
 }
 
-/** @type {(map: any) => boolean} */
+/** @type {(map: string | { mappings?: unknown }) => boolean} */
 const isPlainMap = (map) => typeof (typeof map === 'string' ? JSON.parse(map) : map).mappings === 'string';
 
 /**
  * What Vite asks for.
- * @type {(mapOptions: Bag) => boolean}
+ * @type {(mapOptions: MapOptions) => boolean}
  */
 const isSeparateMap = (mapOptions) =>
   mapOptions.inline === false &&
   mapOptions.annotation === false &&
   Object.keys(mapOptions).every((name) => ['inline', 'annotation', 'from'].includes(name));
-
-/** @param {string} css */
-function annotationOf(css) {
-  const KEY = '# sourceMappingURL=';
-  if (!css.includes(KEY)) return undefined;
-  const [url] = css.slice(css.lastIndexOf(KEY) + KEY.length).split('*/', 1);
-  return url.trim();
-}
-
-/** @type {(url: string, filename: unknown) => boolean} */
-const leadsToMap = (url, filename) =>
-  url.startsWith('data:') || (url.endsWith('.map') && fs.existsSync(path.join(path.dirname(String(filename)), url)));
 
 module.exports = { needOfPostcss, postcssMapOptions };

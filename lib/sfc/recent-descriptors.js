@@ -3,13 +3,13 @@
 // Tools key their own caches on a descriptor, so the same file must give the same object. Like Vue, this keeps the
 // last hundred, and the first call decides whether they have source maps.
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../../types/component').SFCDescriptor} Descriptor */
 
 const CAPACITY = 100;
 
 /**
  * A list, since a map would hash each source whole. The lengths rule out nearly all, and are quick to search.
- * @type {{ source: string, context: string, descriptor: Bag }[]}
+ * @type {{ source: string, context: string, descriptor: Descriptor }[]}
  */
 const entries = [];
 /** @type {number[]} */
@@ -18,7 +18,7 @@ const lengths = [];
 /**
  * @param {string} source
  * @param {string} context All else that tells descriptors apart.
- * @param {() => Bag} create
+ * @param {() => Descriptor} create
  */
 function recall(source, context, create) {
   let index = lengths.indexOf(source.length);

@@ -1,12 +1,12 @@
 'use strict';
 
-const { Release, ScriptFlag, native } = require('../backend/native');
+const { ScriptFlag, native } = require('../backend/native');
 const { expectString } = require('../base/objects');
-const { isBefore, versionFlags } = require('../options/vue-version');
+const { versionFlags } = require('../options/vue-version');
 const { Reader } = require('../wire/reader');
+const { readRepairs } = require('../wire/repairs');
 const { readFault } = require('../wire/script');
-const { compilerSfcFor } = require('./project');
-const { compilerThatMayRead, hasPlugin, pluginFlags } = require('./script-syntax');
+const { compilerForPlugins, hasPlugin, pluginFlags } = require('./script-syntax');
 
 /**
  * @param {string} code
@@ -18,19 +18,18 @@ const { compilerThatMayRead, hasPlugin, pluginFlags } = require('./script-syntax
 function rewriteDefault(code, name, parserPlugins, project) {
   const plugins = parserPlugins ?? [];
   const version = versionFlags(project.vueVersion);
-  if (isBefore(version, Release.V2_7_14)) {
-    const compilerSfc = compilerSfcFor(project, undefined, 'rewriteDefault before Vue 2.7.14');
-    return compilerSfc.rewriteDefault(code, name, parserPlugins);
-  }
-
   const hasJsx = !hasPlugin(plugins, 'typescript') || hasPlugin(plugins, 'jsx');
   const flags = pluginFlags(plugins) | (hasJsx ? ScriptFlag.JSX : 0);
   const reader = new Reader(
     native.rewriteDefault(expectString('The code', code), expectString('The name', name), version, flags),
   );
   const fault = readFault(reader);
-  if (!fault) return reader.string();
-  const compilerSfc = compilerThatMayRead(fault, code, { plugins, flags, project });
+  if (!fault) {
+    const rewritten = reader.string();
+    for (const repair of readRepairs(reader)) project.onRepair?.(repair);
+    return rewritten;
+  }
+  const compilerSfc = compilerForPlugins(fault, plugins, project);
   if (compilerSfc) return compilerSfc.rewriteDefault(code, name, parserPlugins);
   throw fault;
 }

@@ -1,11 +1,11 @@
 'use strict';
 
 const path = require('path');
-const { TraceMap, traceSegment } = require('@jridgewell/trace-mapping');
 const { given } = require('../base/objects');
 const { generateCodeFrame } = require('../compiler/code-frame');
+const { originIn, readMap } = require('./compose-maps');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../../types/component').SFCStyleCompileOptions} StyleOptions */
 
 /** @typedef {{ file?: string, source?: string, line: number, column: number }} Place Both numbers count from 1. */
 
@@ -36,29 +36,31 @@ class CssSyntaxError extends Error {
   }
 }
 
-/** @type {(reason: string, line: number, column: number, options: Bag) => Error} Both numbers count from 0. */
-function styleError(reason, line, column, options) {
+/**
+ * Both numbers count from 0.
+ * @type {(reason: string, line: number, column: number, options: StyleOptions, inMap?: object) => Error}
+ */
+function styleError(reason, line, column, options, inMap) {
   const filename = given(options, 'filename');
   const file = filename ? path.resolve(filename) : undefined;
   const input = { file, source: String(options.source), line: line + 1, column: column + 1 };
-  return new CssSyntaxError(reason, origin(given(options, 'map'), line, column, file) ?? input, input);
+  return new CssSyntaxError(reason, origin(inMap, line, column, file) ?? input, input);
 }
 
-/** @type {(inMap: any, line: number, column: number, file: string | undefined) => Place | undefined} */
+/** @type {(inMap: object | undefined, line: number, column: number, file: string | undefined) => Place | undefined} */
 function origin(inMap, line, column, file) {
   if (!inMap) return undefined;
-  const map = new TraceMap(inMap);
-  const found = traceSegment(map, line, column);
-  if (!found || found.length === 1) return undefined;
-  const [start, index, originalLine, originalColumn] = found;
-  const name = map.resolvedSources[index];
+  const map = readMap(inMap);
+  const found = originIn(map, line, column);
+  if (!found) return undefined;
+  const name = map.resolvedSources[found.source];
   // A block's map names its component from the project's root, which is not known here.
   const isComponent = file !== undefined && path.basename(name) === path.basename(file);
   return {
     file: isComponent ? file : name,
-    source: map.sourcesContent?.[index] ?? undefined,
-    line: originalLine + 1,
-    column: originalColumn + column - start + 1,
+    source: map.sourcesContent?.[found.source] ?? undefined,
+    line: found.line + 1,
+    column: found.column + found.distance + 1,
   };
 }
 

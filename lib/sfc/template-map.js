@@ -2,17 +2,14 @@
 
 const { given, isObject, typeError } = require('../base/objects');
 
-/** @typedef {import('../base/objects').Bag} Bag */
-/** @typedef {import('@jridgewell/trace-mapping').SourceMapSegment} Segment */
-
-/** @type {typeof import('@jridgewell/trace-mapping') | undefined} Loaded on first use. */
-let traceMapping;
+/** @typedef {import('../../types/component').RawSourceMap} SourceMap */
 
 /**
  * The `map` of `compileTemplate`.
- * @param {Bag} options
+ * @param {Partial<import('../../types/compile-template').SFCTemplateCompileOptions>} options
  * @param {string} code
  * @param {string[]} points The `mappings` and then the `names`. Without them, all of `code` maps to the block's start.
+ * @returns {SourceMap}
  */
 function templateMap(options, code, points) {
   const map = {
@@ -20,14 +17,14 @@ function templateMap(options, code, points) {
     sources: [given(options, 'filename') ?? 'template.vue.html'],
     sourcesContent: [String(given(options, 'source'))],
     names: points.slice(1),
-    mappings: points[0] ?? code.replace(/.+/g, 'AAAA').replace(/\r\n|[^A]/g, ';'),
+    mappings: points.length > 0 ? points[0] : code.replace(/.+/g, 'AAAA').replace(/\r\n|[^A]/g, ';'),
   };
   const inMap = given(options, 'inMap');
   if (inMap && !isMap(inMap)) throw typeError('The option "inMap"', 'a source map or an index map', inMap);
   return inMap ? compose(map, inMap, points.length > 0) : map;
 }
 
-/** @type {(it: any) => boolean} */
+/** @type {(it: unknown) => boolean} */
 const isMap = (it) =>
   isObject(it) && Array.isArray(it.sections)
     ? it.sections.every((section) => section?.offset && isMap(section.map))
@@ -35,26 +32,20 @@ const isMap = (it) =>
 
 /**
  * Leads `map` on through `inMap`, which may have a segment only for the start of each line.
- * @type {(map: any, inMap: any, isExact: boolean) => Bag}
+ * @type {(map: SourceMap, inMap: object, isExact: boolean) => SourceMap}
  */
 function compose(map, inMap, isExact) {
-  traceMapping = traceMapping ?? require('@jridgewell/trace-mapping');
-  const { AnyMap, TraceMap, decodedMappings, encodedMappings, traceSegment } = traceMapping;
-  const outer = new AnyMap(inMap);
-  const blockStart = decodedMappings(outer).find((line) => line.length > 0)?.[0];
-
-  /** @type {(segment: Segment) => Segment[]} */
-  const trace = ([generated, , line = 0, column = 0, ...name]) => {
-    const found = isExact ? traceSegment(outer, line, column) : blockStart;
-    if (!found || found.length === 1) return [];
-    const [start, source, originalLine, originalColumn] = found;
-    const along = isExact ? column - start : 0;
-    return [/** @type {Segment} */ ([generated, source, originalLine, originalColumn + along, ...name])];
-  };
-  const traced = decodedMappings(new TraceMap(map)).map((line) => line.flatMap(trace));
+  const { moveOrigins, originIn, readMap } = require('./compose-maps');
+  const outer = readMap(inMap);
+  const lines = require('@jridgewell/trace-mapping').decodedMappings(outer);
+  const first = lines.findIndex((segments) => segments.length > 0);
+  const blockStart = first < 0 ? undefined : originIn(outer, first, lines[first][0][0]);
+  const mappings = moveOrigins(map.mappings, (line, column) => {
+    const found = isExact ? originIn(outer, line, column) : blockStart;
+    return found && { ...found, column: found.column + found.distance };
+  });
   const { file, sourceRoot, sources, sourcesContent } = outer;
-  const composed = { ...map, file, sourceRoot, sources, sourcesContent };
-  return { ...composed, mappings: encodedMappings(new TraceMap({ ...composed, mappings: traced })) };
+  return /** @type {SourceMap} */ ({ ...map, file, sourceRoot, sources, sourcesContent, mappings });
 }
 
 module.exports = { templateMap };

@@ -7,13 +7,14 @@ const { Reader } = require('../wire/reader');
 const { compilerSfcFor } = require('./project');
 const { langFlags } = require('./script-syntax');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../../types/component').ImportBinding} ImportBinding */
+/** @typedef {import('../../types/component').SFCDescriptor} Descriptor */
 /** @typedef {import('./project').Project} Project */
 
 /**
- * Whether the template now uses an import that `setup()` did not return, so that a hot update must compile the script
- * again.
- * @type {(descriptor: Bag, previousImports: Bag | undefined, version: number, project: Project) => boolean}
+ * Whether the template or a style now uses an import that `setup()` did not return, so that a hot update must compile
+ * the script again.
+ * @type {(descriptor: Descriptor, previousImports: Record<string, ImportBinding> | undefined, version: number, project: Project) => boolean}
  */
 function usesDroppedImport(descriptor, previousImports, version, project) {
   const [setup, template] = [own(descriptor, 'scriptSetup'), own(descriptor, 'template')];
@@ -23,12 +24,12 @@ function usesDroppedImport(descriptor, previousImports, version, project) {
   if (isBefore(version, Release.V2_7_14)) {
     const { source, filename } = descriptor;
     const compilerSfc = compilerSfcFor(project, filename, '<script setup> before Vue 2.7.14');
-    return compilerSfc.parse({ source, filename }).shouldForceReload(previousImports);
+    return compilerSfc.parse({ source, filename }).shouldForceReload(previousImports ?? {});
   }
   // With no template, every import is returned.
   if (!template) return true;
-  const flags = langFlags(own(setup, 'lang')) ?? 0;
-  return new Reader(native.templateUses(template.content, JSON.stringify(dropped), version, flags)).flag();
+  const names = JSON.stringify([dropped, descriptor.cssVars]);
+  return new Reader(native.templateUses(template.content, names, version, langFlags(own(setup, 'lang')) ?? 0)).flag();
 }
 
 module.exports = { usesDroppedImport };

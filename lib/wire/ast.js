@@ -5,12 +5,22 @@
 const { HALF_OF_FIELDS: HALF, TextForm, fieldShapes } = require('../backend/native');
 const { setOwn } = require('../base/objects');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../../types/ast').ASTAttribute} Attribute */
+/** @typedef {import('../../types/ast').ASTElement} Element */
+/** @typedef {import('../../types/ast').ASTModifiers} Modifiers */
+/** @typedef {import('../../types/ast').ASTNode} Node */
+/** @typedef {import('../../types/ast').SourceRange} SourceRange */
+/** @typedef {import('../../types/ast').SSROptimizability} Optimizability */
+/** @typedef {import('../base/objects').Unchecked} Unchecked */
 /** @typedef {import('./reader').Reader} Reader */
-/** @typedef {{ node(number: number): Bag }} Nodes Finds the object for a node's number. */
-/** @typedef {(reader: Reader, nodes: Nodes) => any} ReadValue */
+/** @typedef {{ node(number: number): Node }} Nodes Finds the object for a node's number. */
+/** @typedef {Exclude<Node, Element> & { isComment?: boolean, parent?: Node }} Text */
+/**
+ * @template [T=unknown]
+ * @typedef {(reader: Reader, nodes: Nodes) => T} ReadValue
+ */
 
-/** @type {(reader: Reader, item: Bag) => Bag} */
+/** @type {<T>(reader: Reader, item: T & SourceRange) => T & SourceRange} */
 function withSpan(reader, item) {
   const start = reader.number();
   const end = reader.number();
@@ -33,20 +43,20 @@ const listOf = (readItem) => (reader, nodes) => {
   return items;
 };
 
-/** @type {ReadValue} */
+/** @type {ReadValue<Node>} */
 const readNode = (reader, nodes) => nodes.node(reader.number());
 
-/** @type {ReadValue} */
+/** @type {ReadValue<Node[]>} */
 function readChildren(reader, nodes) {
   const children = new Array(reader.number());
   for (let index = 0; index < children.length; index++) children[index] = readNode(reader, nodes);
   return children;
 }
 
-/** @param {Reader} reader */
+/** @type {(reader: Reader) => Attribute} */
 const readAttr = (reader) => withSpan(reader, { name: reader.string(), value: reader.string() });
 
-/** @param {Reader} reader */
+/** @type {(reader: Reader) => Attribute[]} */
 function readAttrList(reader) {
   const attrs = new Array(reader.number());
   for (let index = 0; index < attrs.length; index++) attrs[index] = readAttr(reader);
@@ -55,6 +65,7 @@ function readAttrList(reader) {
 
 /** @param {Reader} reader */
 function readAttrValues(reader) {
+  /** @type {Record<string, string>} */
   const map = {};
   for (let left = reader.number(); left > 0; left--) setOwn(map, reader.string(), reader.string());
   return map;
@@ -62,6 +73,7 @@ function readAttrValues(reader) {
 
 /** @param {Reader} reader */
 function readAttrRanges(reader) {
+  /** @type {Record<string, Attribute>} */
   const map = {};
   for (let left = reader.number(); left > 0; left--) {
     const attr = readAttr(reader);
@@ -70,7 +82,7 @@ function readAttrRanges(reader) {
   return map;
 }
 
-/** @param {Reader} reader */
+/** @type {(reader: Reader) => Attribute[]} */
 function readProps(reader) {
   const props = new Array(reader.number());
   for (let index = 0; index < props.length; index++) {
@@ -82,6 +94,7 @@ function readProps(reader) {
 /** @param {Reader} reader */
 function readModifiers(reader) {
   if (!reader.flag()) return undefined;
+  /** @type {Modifiers} */
   const modifiers = {};
   for (let left = reader.number(); left > 0; left--) setOwn(modifiers, reader.string(), reader.flag());
   return modifiers;
@@ -91,6 +104,7 @@ function readModifiers(reader) {
 function readHandler(reader) {
   const value = reader.optionalString();
   if (value === undefined) return null;
+  /** @type {Omit<import('../../types/ast').ASTElementHandler, 'modifiers'> & { modifiers?: Modifiers }} */
   const handler = withSpan(reader, { value, dynamic: reader.optionalFlag() });
   const modifiers = readModifiers(reader);
   if (modifiers) handler.modifiers = modifiers;
@@ -99,7 +113,7 @@ function readHandler(reader) {
 
 /**
  * A string, unless a hook stored something else.
- * @param {Reader} reader
+ * @type {(reader: Reader) => unknown}
  */
 function readLiteral(reader) {
   const text = reader.string();
@@ -107,7 +121,7 @@ function readLiteral(reader) {
   return literal === undefined ? text : literal === 'undefined' ? undefined : JSON.parse(literal);
 }
 
-/** @type {ReadValue} */
+/** @type {ReadValue<{ exp: string | undefined, block: Node }>} */
 const readCondition = (reader, nodes) => ({ exp: reader.optionalString(), block: readNode(reader, nodes) });
 
 /** @param {Reader} reader */
@@ -159,7 +173,7 @@ const FIELDS = fieldShapes.map(([name, shape], index) => ({
 
 /**
  * Reads the fields that the wire has into `element`.
- * @type {(reader: Reader, nodes: Nodes, element: Bag) => Bag}
+ * @type {<T extends Unchecked>(reader: Reader, nodes: Nodes, element: T) => T}
  */
 function readFields(reader, nodes, element) {
   const low = reader.number();
@@ -169,7 +183,7 @@ function readFields(reader, nodes, element) {
   return element;
 }
 
-/** @type {(reader: Reader, nodes: Nodes, element: Bag, bits: number, first: number) => void} */
+/** @type {(reader: Reader, nodes: Nodes, element: Unchecked, bits: number, first: number) => void} */
 function readHalf(reader, nodes, element, bits, first) {
   for (; bits !== 0; bits &= bits - 1) {
     const field = FIELDS[first + 31 - Math.clz32(bits & -bits)];
@@ -180,11 +194,11 @@ function readHalf(reader, nodes, element, bits, first) {
 /** @param {Reader} reader */
 const readToken = (reader) => (reader.flag() ? { '@binding': reader.string() } : reader.string());
 
-/** @type {ReadValue} */
+/** @type {ReadValue<Text>} */
 function readText(reader, nodes) {
   const text = reader.string();
   const kind = reader.number();
-  /** @type {Bag} */
+  /** @type {Text} */
   const node =
     kind === TextForm.INTERPOLATED
       ? { type: 2, expression: reader.string(), tokens: reader.list(readToken), text }
@@ -196,10 +210,11 @@ function readText(reader, nodes) {
   const isStatic = reader.optionalFlag();
   const optimizability = reader.optionalNumber();
   if (isStatic !== undefined) node.static = isStatic;
-  if (optimizability !== undefined) node.ssrOptimizability = optimizability;
+  if (optimizability !== undefined) node.ssrOptimizability = /** @type {Optimizability} */ (optimizability);
   return node;
 }
 
+/** @type {() => Partial<Element>} */
 const blankElement = () => ({
   type: 1,
   tag: '',
@@ -219,7 +234,7 @@ const [PARENT, PLAIN, STATIC, STATIC_ROOT, START, END, STATIC_CLASS, CLASS_BINDI
 
 /**
  * `readFields` for a whole element. The common fields are spelled out, as a store by name is far faster.
- * @type {(reader: Reader, nodes: Nodes, element: Bag) => void}
+ * @type {(reader: Reader, nodes: Nodes, element: Partial<Element>) => void}
  */
 function readElement(reader, nodes, element) {
   const low = reader.number();
@@ -229,7 +244,7 @@ function readElement(reader, nodes, element) {
   element.attrsMap = readAttrValues(reader);
   element.rawAttrsMap = readAttrRanges(reader);
   element.children = readChildren(reader, nodes);
-  if (low & PARENT) element.parent = readNode(reader, nodes);
+  if (low & PARENT) element.parent = /** @type {Element} */ (readNode(reader, nodes));
   if (low & PLAIN) element.plain = reader.flag();
   if (low & STATIC) element.static = reader.flag();
   if (low & STATIC_ROOT) element.staticRoot = reader.flag();
@@ -245,7 +260,7 @@ function readElement(reader, nodes, element) {
 
 /**
  * A node that hooks have met. It keeps its identity, and takes in the final state.
- * @typedef {{ node: Bag, absorb(fresh: Bag): void }} Met
+ * @typedef {{ node: object, absorb(fresh: Partial<Node>): void }} Met
  */
 
 /** A whole tree. Nodes come as a flat list, so neither depth nor cycles matter. */
@@ -255,10 +270,9 @@ class Tree {
    * @param {(number: number) => Met | undefined} [met]
    */
   constructor(reader, met) {
-    /** @type {Bag[]} */
     const fresh = reader.list(blankElement);
     this.elements = met ? fresh.map((element, index) => met(index * 2)?.node ?? element) : fresh;
-    /** @type {Bag[]} */
+    /** @type {object[]} */
     this.texts = new Array(reader.number());
     for (let index = 0; index < this.texts.length; index++) {
       const [text, known] = [readText(reader, this), met?.(index * 2 + 1)];
@@ -271,9 +285,9 @@ class Tree {
     }
   }
 
-  /** @param {number} number */
+  /** @type {(number: number) => Node} */
   node(number) {
-    return (number & 1 ? this.texts : this.elements)[number >> 1];
+    return /** @type {Node} */ ((number & 1 ? this.texts : this.elements)[number >> 1]);
   }
 }
 

@@ -8,10 +8,12 @@ const { DiagnosticKind, Flag } = require('../backend/native');
 const { given } = require('../base/objects');
 const { Positions } = require('../base/positions');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../../types/ast').SourceRange} SourceRange */
+/** @typedef {SourceRange & { msg: string, rule?: string }} Message */
+/** @typedef {Message | string} Entry One of `errors` or `tips`. */
 /** @typedef {import('./reader').Reader} Reader */
 /** @typedef {{ flags: number, outputSourceRange: boolean }} Style */
-/** @typedef {{ after: number, entry: any, isTip: unknown }} HookWarning */
+/** @typedef {{ after: number, entry: Entry, isTip: unknown }} HookWarning */
 /** @typedef {ReturnType<typeof readDiagnostic>} Diagnostic */
 
 const { ERROR, TIP, CONSOLE, REFUSAL, ADVICE, BREAKAGE, SUSPECT } = DiagnosticKind;
@@ -42,7 +44,7 @@ function stands(diagnostic) {
   }
 }
 
-/** @type {(entry: Bag, start: any, end: any, shift: number) => any} */
+/** @type {(entry: Message, start: number | undefined, end: number | undefined, shift: number) => Message} */
 function withRange(entry, start, end, shift) {
   if (start != null) entry.start = start + shift;
   if (end != null) entry.end = end + shift;
@@ -52,7 +54,7 @@ function withRange(entry, start, end, shift) {
 /** Nodes count from the start of the trimmed template, and diagnostics from the start of the source. */
 const leadingSpace = (/** @type {string} */ source) => source.length - source.trimStart().length;
 
-/** @type {(source: string, style: Style, message: any, range?: Bag) => any} */
+/** @type {(source: string, style: Style, message: Entry, range?: SourceRange) => Entry} */
 function hookWarning(source, { flags }, message, range) {
   if (!(flags & Flag.RANGES)) return message;
   const entry = typeof message === 'string' ? { msg: message } : message;
@@ -69,9 +71,9 @@ class Report {
     this.source = source;
     this.style = style;
     this.shift = shift;
-    /** @type {any[]} */
+    /** @type {Entry[]} */
     this.errors = [];
-    /** @type {any[]} */
+    /** @type {Entry[]} */
     this.tips = [];
     this.wasRefused = false;
     /** @type {Set<number | undefined>} Where the errors start. */
@@ -126,7 +128,7 @@ class Report {
  * @param {Style} style
  * @param {HookWarning[] | undefined} warnings
  * @param {boolean} isTrimmed Whether offsets count from the end of the source's leading whitespace.
- * @returns {{ errors: any[], tips: any[], wasRefused: boolean }}
+ * @returns {{ errors: Entry[], tips: Entry[], wasRefused: boolean }}
  */
 function readDiagnostics(reader, source, style, warnings, isTrimmed) {
   const diagnostics = reader.list(readDiagnostic);

@@ -6,7 +6,8 @@ const { bindingKinds } = require('../backend/native');
 const { bare } = require('../base/objects');
 const { withSlashes } = require('../base/paths');
 
-/** @typedef {import('../base/objects').Bag} Bag */
+/** @typedef {import('../../types/component').BindingMetadata} BindingMetadata */
+/** @typedef {import('../../types/component').ImportBinding} ImportBinding */
 /** @typedef {import('./reader').Reader} Reader */
 
 /**
@@ -28,7 +29,7 @@ function readFault(reader) {
   return error;
 }
 
-/** @type {(reader: Reader) => Bag} */
+/** @type {(reader: Reader) => BindingMetadata} */
 function readBindings(reader) {
   // Made this way it is a hash table from the start, where `{}` would get a new hidden class for each name.
   const bindings = Object.setPrototypeOf(Object.create(null), Object.prototype);
@@ -36,7 +37,7 @@ function readBindings(reader) {
   return bindings;
 }
 
-/** @type {(reader: Reader) => Bag} */
+/** @type {(reader: Reader) => Record<string, ImportBinding>} */
 function readImports(reader) {
   const imports = Object.create(null);
   for (let left = reader.number(); left > 0; left--) {
@@ -60,6 +61,7 @@ class ScriptMap {
    */
   constructor(mappings, filename, source) {
     this.version = 3;
+    /** @type {string | null} */
     this.file = null;
     this.sources = [withSlashes(filename) || null];
     this.sourcesContent = [source];

@@ -2,6 +2,7 @@
 
 use super::{Emit, Generator, or_undefined};
 use crate::ast::{Condition, ElementId, Part, Word};
+use crate::diagnostic::Tip;
 use crate::host::Result;
 use crate::messages;
 use crate::printer::{Role, SCOPE_END, copy, emit, helper, value};
@@ -65,7 +66,7 @@ impl<'c, 'a> Generator<'c, 'a> {
                     source,
                     self.cx.options.version,
                 );
-                self.cx.tip(message, element.attributes.span(Word::VFor));
+                self.cx.tip(Tip::UnkeyedComponentList, message, element.attributes.span(Word::VFor));
             }
         }
         self.cx.tree[id].emitted.repeat = true;

@@ -3,6 +3,7 @@
 //! A tokenizer that follows the specification would not do: postcss lets a string span lines, and accepts
 //! hacks and the syntax of its plugins.
 
+mod class_names;
 mod reader;
 pub mod selector;
 mod tokens;
@@ -10,6 +11,7 @@ mod values;
 
 use std::ops::Range;
 
+pub use class_names::class_names;
 pub use reader::read;
 
 /// Before a property, these hide it from all browsers but an old Internet Explorer.
@@ -121,3 +123,6 @@ impl ByteSet {
         self.0[usize::from(byte)]
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -9,4 +9,4 @@ mod tokenizer;
 
 pub use reader::{Sink, StartTag, read};
 pub use tags::{Tag, Traits, must_use_prop};
-pub use tokenizer::{Range, SourceAttr};
+pub use tokenizer::Range;

@@ -3,7 +3,7 @@
 use oxc_ast::AstKind;
 use oxc_ast_visit::Visit;
 
-use super::parsing::nesting;
+use super::parsing::limits;
 use super::parsing::parser::with_parsed;
 use super::validity::early_errors;
 use super::variables::analysis::analyze;
@@ -16,7 +16,7 @@ const MAX_BYTES: usize = 60_000;
 /// Whether `new Function(body)` succeeds, or would if the engine spoke `dialect`.
 pub fn surely_parses(arena: &Arena, body: &str, dialect: Dialect) -> bool {
     let javascript = Dialect::default();
-    if body.len() <= MAX_BYTES && nesting::is_shallow(body) {
+    if body.len() <= MAX_BYTES && limits::is_shallow(body) {
         let verdict = with_parsed(arena, body, javascript, |parsed| {
             let mut screen = Screen { passes: parsed.program.comments.is_empty() };
             screen.visit_program(&parsed.program);

@@ -11,7 +11,10 @@ use napi::{Env, JsError, check_status, sys};
 use napi_derive::napi;
 
 use crate::arena::Arena;
-use crate::protocol::{Arguments, Error, MAX_ARGUMENTS, OPERATIONS, Result};
+use crate::protocol::{Arguments, Error, OPERATIONS, Result};
+
+/// The most arguments that an operation may take.
+const MAX_ARGUMENTS: usize = 7;
 
 #[napi(module_exports)]
 pub fn export_operations(mut exports: Object, env: Env) -> napi::Result<()> {

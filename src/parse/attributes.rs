@@ -3,6 +3,7 @@
 use super::{bindings, slots};
 use crate::ast::{ElementId, Prop, Quoting, Span, View, Word};
 use crate::context::Context;
+use crate::diagnostic::Tip;
 use crate::host::Result;
 use crate::messages;
 use crate::microsyntax::{Interpolations, is_directive, style_to_json};
@@ -40,7 +41,7 @@ fn lower_key(cx: &mut Context, id: ElementId) {
         cx.error(messages::KEYED_TEMPLATE, span);
     }
     if is_transition_index {
-        cx.tip(messages::INDEX_AS_TRANSITION_KEY, span);
+        cx.tip(Tip::IndexAsTransitionKey, messages::INDEX_AS_TRANSITION_KEY, span);
     }
 }
 

@@ -59,7 +59,8 @@ fn lower_bind<'a>(
     let mut prop =
         Prop { name: dynamic.unwrap_or(argument), value, dynamic: Some(dynamic.is_some()), span: attr.span };
     if value.is_empty() {
-        cx.error(messages::empty_binding(prop.name), Span::NONE);
+        // Vue gives no range.
+        cx.error(messages::empty_binding(prop.name), if cx.options.strict { attr.span } else { Span::NONE });
     }
     if dynamic.is_none() && modifiers.has("prop") {
         prop.name =

@@ -3,6 +3,7 @@
 use super::structure;
 use crate::ast::{Attr, EMPTY_SLOT_SCOPE, Element, ElementId, Node, Prop, Word};
 use crate::context::Context;
+use crate::diagnostic::Tip;
 use crate::host::Result;
 use crate::messages;
 use crate::microsyntax::dynamic_argument;
@@ -39,13 +40,13 @@ fn lower_legacy_scope(cx: &mut Context, id: ElementId) {
         }
         if oldest.is_some() {
             let span = element.attributes.span(Word::Scope);
-            cx.tip(messages::DEPRECATED_SCOPE, span);
+            cx.tip(Tip::DeprecatedScope, messages::DEPRECATED_SCOPE, span);
         }
     } else if let scope @ Some(_) = truthy(element.attributes.take(Word::SlotScope)) {
         element.slot.edit(cx.arena).scope = scope;
         if element.attributes.filled(Word::VFor).is_some() {
             let (tag, span) = (element.tag.name, element.attributes.span(Word::SlotScope));
-            cx.tip(messages::slot_scope_with_loop(tag), span);
+            cx.tip(Tip::SlotScopeWithLoop, messages::slot_scope_with_loop(tag), span);
         }
     }
 }

@@ -7,9 +7,6 @@ use crate::arena::Arena;
 use crate::compile::MAX_SOURCE_BYTES;
 use crate::strings::json;
 
-/// The most arguments that an operation may take.
-pub const MAX_ARGUMENTS: usize = 6;
-
 /// All that a back end must provide. The operation knows the type of each argument.
 pub trait Arguments {
     fn number(&self, index: usize) -> Result<f64>;

@@ -13,6 +13,7 @@ use crate::host::NoHost;
 use crate::options::Hooks;
 use crate::printer::Fragment;
 use crate::sfc::template::{self, Module};
+use crate::source_map::{Mappings, Shift};
 
 /// `(source, flags, hooks, extras, dispatch)`
 pub fn compile(request: &mut Request, out: &mut Writer) -> Result<()> {
@@ -51,7 +52,7 @@ pub fn to_module(request: &mut Request, out: &mut Writer) -> Result<()> {
 fn respond<'a>(out: &mut Writer, cx: &mut Context<'a>, code: &Code<'a>, settings: &Settings) {
     out.ranges = settings.has(Flags::RANGES);
     if settings.has(Flags::MODULE) {
-        module(out, template::to_module(cx, code, settings.module));
+        module(out, template::to_module(cx, code, settings.module), settings.has(Flags::SOURCE_MAP));
     } else {
         out.expect(code.bodies().map(str::len).sum());
         out.number(1 + code.static_render_fns.len());
@@ -61,14 +62,16 @@ fn respond<'a>(out: &mut Writer, cx: &mut Context<'a>, code: &Code<'a>, settings
 }
 
 /// A list: the code if there is any, and then its map's `mappings` and `names`.
-fn module(out: &mut Writer, module: Option<Module>) {
-    let Some(Module { code, map }) = module else { return out.number(0) };
-    out.expect(code.len());
-    out.number(1 + map.as_ref().map_or(0, |map| 1 + map.names.len()));
-    out.str(code);
-    if let Some(map) = map {
-        out.str(&map.mappings);
-        map.names.into_iter().for_each(|name| out.str(name));
+fn module(out: &mut Writer, module: Option<Module>, has_map: bool) {
+    let Some(module) = module else { return out.number(0) };
+    let mut mappings = Mappings::default();
+    let names = has_map.then(|| module.map_into(&mut mappings, 0, Shift::default()));
+    out.expect(module.code.len());
+    out.number(1 + names.as_ref().map_or(0, |names| 1 + names.len()));
+    out.str(module.code);
+    if let Some(names) = names {
+        out.str(&mappings.finish());
+        names.into_iter().for_each(|name| out.str(name));
     }
 }
 

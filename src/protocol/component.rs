@@ -5,7 +5,7 @@ use bitflags::bitflags;
 use super::settings::Flags;
 use super::wire::Writer;
 use super::{Request, Result, encode};
-use crate::sfc::descriptor::{self, Block, DescriptorOptions, Notes, Pad, Padding, Role};
+use crate::sfc::descriptor::{self, Block, Descriptor, DescriptorOptions, Notes, Pad, Padding, Role};
 
 bitflags! {
     #[derive(Clone, Copy)]
@@ -40,17 +40,21 @@ fn read_options(request: &mut Request) -> Result<DescriptorOptions> {
 pub fn parse_component(request: &mut Request, out: &mut Writer) -> Result<()> {
     let source = request.source()?;
     let descriptor = descriptor::describe(request.arena, source, read_options(request)?);
+    write_descriptor(out, &descriptor);
+    Ok(())
+}
+
+pub fn write_descriptor(out: &mut Writer, descriptor: &Descriptor) {
     out.ranges = true;
     out.list(descriptor.errors.iter(), encode::diagnostic);
     out.str(&descriptor.blank_source);
     out.list(descriptor.blocks.iter(), block);
-    Ok(())
 }
 
-/// `(source, content, flags, componentFlags)`: the notes on a block that another compiler found.
+/// `(source, content, lang, flags, componentFlags)`: the notes on a block that another compiler found.
 pub fn annotate_block(request: &mut Request, out: &mut Writer) -> Result<()> {
-    let (source, content) = (request.text()?, request.text()?);
-    notes(out, &descriptor::annotate(request.arena, source, content, read_options(request)?));
+    let (source, content, lang) = (request.text()?, request.text()?, request.text()?);
+    notes(out, &descriptor::annotate(request.arena, source, content, lang, read_options(request)?));
     Ok(())
 }
 
@@ -79,6 +83,7 @@ fn block(out: &mut Writer, block: &Block) {
 
 fn notes(out: &mut Writer, notes: &Notes) {
     out.list(notes.css_vars.iter().copied(), Writer::str);
+    out.number(notes.repairs.bits() as usize);
     out.number(notes.unmapped_lines as usize);
     out.optional_str(notes.mappings.as_deref());
 }

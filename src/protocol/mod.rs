@@ -11,7 +11,9 @@ mod bridge;
 mod compile;
 mod component;
 mod copies;
+mod css_module;
 mod encode;
+mod module;
 mod patch;
 mod patch_fields;
 mod rules;
@@ -20,10 +22,12 @@ mod script;
 mod settings;
 mod style;
 mod text;
+mod type_files;
 mod wire;
 
+pub use self::arguments::Arguments;
 use self::arguments::Request;
-pub use self::arguments::{Arguments, MAX_ARGUMENTS};
+#[cfg(target_family = "wasm")]
 pub use self::bridge::WAITING_ELSEWHERE;
 pub use self::text::receive_text;
 use self::wire::Writer;
@@ -38,6 +42,7 @@ pub const OPERATIONS: &[(&str, Operation)] = &[
     ("rewriteAssets", Operation(compile::rewrite_assets)),
     ("codeFrame", Operation(compile::code_frame)),
     ("parseComponent", Operation(component::parse_component)),
+    ("compileComponent", Operation(module::compile_component)),
     ("annotateBlock", Operation(component::annotate_block)),
     ("compileStyle", Operation(style::compile_style)),
     ("compilePlainScript", Operation(script::compile_plain)),
@@ -46,6 +51,7 @@ pub const OPERATIONS: &[(&str, Operation)] = &[
     ("templateUses", Operation(script::template_uses)),
     ("adviseOnComponent", Operation(rules::advise_on_component)),
     ("ruleNames", Operation(rules::rule_names)),
+    ("classNames", Operation(css_module::class_names)),
     ("readNode", Operation(bridge::read_node)),
     ("ask", Operation(bridge::ask)),
 ];

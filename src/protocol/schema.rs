@@ -15,7 +15,7 @@ use crate::ast::Field;
 use crate::diagnostic::Kind;
 use crate::options::Hooks;
 use crate::sfc::descriptor::Role;
-use crate::sfc::script::BindingKind;
+use crate::sfc::script::{BindingKind, Repair};
 
 pub fn schema(_: &mut Request, out: &mut Writer) -> Result<()> {
     let schema = json!({
@@ -32,6 +32,7 @@ pub fn schema(_: &mut Request, out: &mut Writer) -> Result<()> {
         "DiagnosticKind": variants::<Kind>(),
         "TextForm": variants::<TextForm>(),
         "bindingKinds": BindingKind::VARIANTS,
+        "repairCodes": <Repair as VariantNames>::VARIANTS,
         "fieldShapes": Field::ALL.iter().map(|(_, name, shape)| [name, shape]).collect::<Vec<_>>(),
         "HALF_OF_FIELDS": HALF_OF_FIELDS,
     });

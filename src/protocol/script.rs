@@ -7,8 +7,9 @@ use serde::Deserialize;
 
 use super::settings::Flags;
 use super::wire::Writer;
-use super::{Request, Result};
-use crate::options::Dialect;
+use super::{Request, Result, type_files};
+use crate::arena::Arena;
+use crate::options::{Dialect, Version};
 use crate::sfc::script::{self, Bindings, Component, CssVars, Fault, Import, Settings, TemplateUsage};
 use crate::strings::{json, utf16};
 
@@ -26,6 +27,18 @@ bitflags! {
         const HAS_TEMPLATE = 1 << 5;
         /// `lang` or a plugin allows them.
         const DECORATORS = 1 << 6;
+    }
+}
+
+impl ScriptFlags {
+    pub fn settings(self, version: Version) -> Settings {
+        Settings {
+            version,
+            dialect: Dialect { typescript: self.contains(Self::TYPESCRIPT), jsx: self.contains(Self::JSX) },
+            is_typescript: self.contains(Self::IS_TYPESCRIPT),
+            allows_decorators: self.contains(Self::DECORATORS),
+            is_production: self.contains(Self::PRODUCTION),
+        }
     }
 }
 
@@ -49,8 +62,11 @@ impl Extras {
         })
     }
 
-    fn css_vars(&self) -> CssVars<'_> {
-        CssVars { id: &self.id, expressions: &self.css_vars }
+    fn css_vars<'a>(&'a self, arena: &'a Arena) -> CssVars<'a> {
+        CssVars {
+            id: &self.id,
+            expressions: arena.collect(self.css_vars.iter().map(String::as_str)).into_arena_slice(),
+        }
     }
 }
 
@@ -58,32 +74,24 @@ impl Extras {
 fn read_settings(request: &mut Request) -> Result<(Settings, ScriptFlags)> {
     let version = Flags::from_bits_truncate(request.word()?).version();
     let flags = ScriptFlags::from_bits_truncate(request.word()?);
-    let settings = Settings {
-        version,
-        dialect: Dialect {
-            typescript: flags.contains(ScriptFlags::TYPESCRIPT),
-            jsx: flags.contains(ScriptFlags::JSX),
-        },
-        is_typescript: flags.contains(ScriptFlags::IS_TYPESCRIPT),
-        allows_decorators: flags.contains(ScriptFlags::DECORATORS),
-        is_production: flags.contains(ScriptFlags::PRODUCTION),
-    };
-    Ok((settings, flags))
+    Ok((flags.settings(version), flags))
 }
 
 /// `(code, flags, scriptFlags, extras)`: a fault, or its new code and its bindings, if any.
 pub fn compile_plain(request: &mut Request, out: &mut Writer) -> Result<()> {
     let (code, (settings, _), extras) = (request.text()?, read_settings(request)?, Extras::read(request)?);
-    let outcome = script::compile_plain(request.arena, code, extras.css_vars(), settings);
+    let outcome = script::compile_plain(request.arena, code, extras.css_vars(request.arena), settings);
     if let Some(plain) = unless_fault(out, outcome, "<script>", code) {
         out.optional_str(plain.code.as_deref());
+        out.number(plain.repairs.bits() as usize);
+        out.flag(plain.is_known_to_vue);
         out.flag(plain.bindings.is_some());
         bindings(out, &plain.bindings.unwrap_or_default());
     }
     Ok(())
 }
 
-/// `(file, template, flags, scriptFlags, extras)`: the macros imported for nothing, then a fault or the module.
+/// `(file, template, flags, scriptFlags, extras, readTypes)`: the macros imported for nothing, then a fault or the module.
 pub fn compile_setup(request: &mut Request, out: &mut Writer) -> Result<()> {
     let (file, template) = (request.text()?, request.text()?);
     let ((settings, flags), extras) = (read_settings(request)?, Extras::read(request)?);
@@ -93,12 +101,17 @@ pub fn compile_setup(request: &mut Request, out: &mut Writer) -> Result<()> {
         setup: byte_range(file, extras.setup),
         plain: byte_range(file, extras.plain),
         template: flags.contains(ScriptFlags::HAS_TEMPLATE).then_some(template),
-        css_vars: extras.css_vars(),
+        css_vars: extras.css_vars(request.arena),
+        binder: "export default ",
     };
     let mut needless_imports = Vec::new();
-    let outcome = script::compile_setup(request.arena, &component, settings, &mut needless_imports);
+    let arena = request.arena;
+    let outcome = type_files::serve(request, |files| {
+        script::compile_setup(arena, &component, settings, files, &mut needless_imports)
+    });
     out.list(needless_imports.into_iter(), Writer::str);
     if let Some(module) = unless_fault(out, outcome, component.filename, file) {
+        out.number(module.text.repairs.bits() as usize);
         bindings(out, &module.bindings);
         out.list(module.imports.iter(), import);
         out.str(&module.text.code());
@@ -109,21 +122,24 @@ pub fn compile_setup(request: &mut Request, out: &mut Writer) -> Result<()> {
     Ok(())
 }
 
-/// `(code, name, flags, scriptFlags)`: a fault, or the new code.
+/// `(code, name, flags, scriptFlags)`: a fault, or the new code and its repairs.
 pub fn rewrite_default(request: &mut Request, out: &mut Writer) -> Result<()> {
     let (code, name, (settings, _)) = (request.text()?, request.text()?, read_settings(request)?);
     let outcome = script::rewrite_default(request.arena, code, name, settings);
-    if let Some(code) = unless_fault(out, outcome, "<script>", code) {
-        out.str(&code);
+    if let Some(rewritten) = unless_fault(out, outcome, "<script>", code) {
+        out.str(&rewritten.code);
+        out.number(rewritten.repairs.bits() as usize);
     }
     Ok(())
 }
 
-/// `(template, names, flags, scriptFlags)`: whether the template uses any of the names.
+/// `(template, [names, cssVars], flags, scriptFlags)`: whether the template or a style uses any of the names.
 pub fn template_uses(request: &mut Request, out: &mut Writer) -> Result<()> {
-    let (template, names): (_, Vec<String>) = (request.text()?, request.json()?);
+    let (template, [names, css_vars]): (_, [Vec<String>; 2]) = (request.text()?, request.json()?);
     let (settings, _) = read_settings(request)?;
-    let usage = TemplateUsage::new(request.arena, template, settings.version, settings.is_typescript);
+    let css_vars: Vec<_> = css_vars.iter().map(String::as_str).collect();
+    let usage =
+        TemplateUsage::new(request.arena, template, &css_vars, settings.version, settings.is_typescript);
     out.flag(names.iter().any(|name| usage.has(name)));
     Ok(())
 }
@@ -134,7 +150,7 @@ fn byte_range(file: &str, [start, end]: [usize; 2]) -> Range<usize> {
     first..first + utf16::byte_offset(&file[first..], end.saturating_sub(start))
 }
 
-fn unless_fault<T>(
+pub fn unless_fault<T>(
     out: &mut Writer,
     outcome: std::result::Result<T, Fault>,
     filename: &str,
@@ -154,7 +170,7 @@ fn unless_fault<T>(
     outcome.ok()
 }
 
-fn bindings(out: &mut Writer, bindings: &Bindings) {
+pub fn bindings(out: &mut Writer, bindings: &Bindings) {
     out.list(bindings.0.iter(), |out, &(name, kind)| {
         out.str(name);
         out.number(kind as usize);

@@ -40,6 +40,8 @@ bitflags! {
         const TYPESCRIPT = 1 << 19;
         const JSX = 1 << 20;
         const ASSETS = 1 << 21;
+        const EMBEDDED = 1 << 22;
+        const IMPORT_ASSETS = 1 << 23;
     }
 }
 
@@ -121,6 +123,8 @@ impl Settings {
             is_production: flags.contains(Flags::PRODUCTION),
             prettify: flags.contains(Flags::PRETTIFY),
             source_map: flags.contains(Flags::SOURCE_MAP),
+            is_embedded: flags.contains(Flags::EMBEDDED),
+            imports_assets: flags.contains(Flags::IMPORT_ASSETS),
         };
         Ok(Self { flags, options, module })
     }

@@ -12,6 +12,7 @@ bitflags! {
     pub struct StyleFlags: u32 {
         const SCOPED = 1;
         const TRIM = 1 << 1;
+        const DROP_ANNOTATION = 1 << 2;
     }
 }
 
@@ -27,6 +28,8 @@ pub fn compile_style(request: &mut Request, out: &mut Writer) -> Result<()> {
         trim: wanted.contains(StyleFlags::TRIM),
         is_production: flags.contains(Flags::PRODUCTION),
         source_map: flags.contains(Flags::SOURCE_MAP),
+        drops_annotation: wanted.contains(StyleFlags::DROP_ANNOTATION),
+        ..StyleOptions::default()
     };
     let result = style::compile(request.arena, source, options);
     out.flag(result.is_ok());

@@ -2,7 +2,7 @@
 
 use memchr::memmem;
 
-use crate::source_map::{Mappings, Position};
+use crate::source_map::{Mappings, Position, Shift};
 use crate::strings;
 
 /// The mappings of `content`, which starts on `first_line` of the file. If `is_indented`, padding comes
@@ -15,6 +15,15 @@ pub fn mappings(content: &str, first_line: u32, is_indented: bool) -> String {
         if !strings::is_blank(text) {
             mappings.push(Position { line, column: 0 }, Position { line: first_line + line, column: 0 });
         }
+    }
+    mappings.finish()
+}
+
+/// The same for `compileComponent`, which knows where the block is and how far it was indented.
+pub fn shifted_mappings(content: &str, shift: Shift) -> String {
+    let mut mappings = Mappings::with_capacity(content.len() / 4);
+    for (line, _) in (0..).zip(strings::lines(content)).filter(|(_, text)| !strings::is_blank(text)) {
+        mappings.push(Position { line, column: 0 }, shift.apply(Position { line, column: 0 }));
     }
     mappings.finish()
 }

@@ -14,6 +14,55 @@ pub fn css_vars<'a>(arena: &'a Arena, css: &'a str) -> Vec<&'a str> {
     calls(without_comments(arena, css)).map(|(_, expression)| expression).collect()
 }
 
+/// Whether `//` begins a comment in this language.
+pub fn has_line_comments(lang: &str) -> bool {
+    matches!(lang, "scss" | "sass" | "less" | "styl" | "stylus")
+}
+
+/// Takes out the `//` comments that have a `v-bind`, if there are any. In a string or a `url()`, `//` begins none.
+pub fn without_line_comments<'a>(arena: &'a Arena, css: &'a str) -> Option<&'a str> {
+    memmem::find(css.as_bytes(), KEYWORD.as_bytes())?;
+    let (bytes, mut at, mut copied) = (css.as_bytes(), 0, 0);
+    let line_end =
+        |from: usize| from + memchr::memchr2(b'\n', b'\r', &bytes[from..]).unwrap_or(bytes.len() - from);
+    let mut kept = String::new();
+    while let Some(rest) = bytes.get(at..).filter(|rest| !rest.is_empty()) {
+        at += match rest {
+            [b'/', b'/', ..] => {
+                let end = line_end(at);
+                if css[at..end].contains(KEYWORD) {
+                    kept.push_str(&css[copied..at]);
+                    copied = end;
+                }
+                end - at
+            }
+            [b'/', b'*', inside @ ..] => memmem::find(inside, b"*/").map_or(rest.len(), |length| length + 4),
+            [quote @ (b'"' | b'\''), inside @ ..] => 1 + length_through(inside, *quote),
+            [b'(', inside @ ..] if is_bare_url(&bytes[..at], inside) => 1 + length_through(inside, b')'),
+            [b'\\', ..] => 2,
+            _ => 1,
+        };
+    }
+    (copied > 0).then(|| arena.concat([&kept, &css[copied..]]))
+}
+
+fn is_bare_url(before: &[u8], inside: &[u8]) -> bool {
+    before.last_chunk::<3>().is_some_and(|name| name.eq_ignore_ascii_case(b"url"))
+        && !matches!(inside.trim_ascii_start(), [b'"' | b'\'', ..])
+}
+
+/// Up to and with the first `closer` that is not escaped, or else to the end of the line.
+fn length_through(text: &[u8], closer: u8) -> usize {
+    let mut at = 0;
+    while let Some(&byte) = text.get(at) {
+        at += if byte == b'\\' { 2 } else { 1 };
+        if byte == closer || byte == b'\n' {
+            break;
+        }
+    }
+    at
+}
+
 /// A declaration's value, with a `var()` for each `v-bind()`.
 pub fn as_variables<'a>(arena: &'a Arena, value: &str, id: &str, is_production: bool) -> &'a str {
     arena.text(|out| {

@@ -2,6 +2,7 @@
 
 use super::blocks::{self, SourceBlock};
 use super::deindent::deindent;
+use super::script::{Repair, Repairs};
 use super::{block_map, css_vars};
 use crate::arena::{Arena, List};
 use crate::ast::Span;
@@ -10,6 +11,7 @@ use crate::diagnostic::{Diagnostic, Kind};
 use crate::html::Traits;
 use crate::messages;
 use crate::options::Version;
+use crate::source_map::{Lines, Shift};
 use crate::strings::{self, truthy, utf16};
 
 /// What stands before a block's content, so that it keeps its place in the file.
@@ -58,10 +60,52 @@ pub struct Block<'a> {
     pub fields: Properties<'a>,
     /// UTF-16 offsets of the content. A self-closing block has no end.
     pub span: Span,
+    /// The content as it is in the source, and the byte at which it starts.
+    pub written: &'a str,
+    pub start: usize,
     pub padding: Padding,
     /// The content, where it differs from the source.
     pub deindented: Option<&'a str>,
     pub notes: Notes<'a>,
+}
+
+impl<'a> Block<'a> {
+    pub fn content(&self) -> &'a str {
+        self.deindented.unwrap_or(self.written)
+    }
+
+    pub fn has(&self, attribute: &str) -> bool {
+        self.attrs.iter().any(|attr| attr.0 == attribute)
+    }
+
+    /// `None` also if the value is empty.
+    pub fn value_of(&self, attribute: &str) -> Option<&'a str> {
+        self.attrs.iter().rfind(|attr| attr.0 == attribute)?.1
+    }
+
+    /// Leads from positions in the content to those in the file, which has these lines.
+    pub fn shift(&self, file: &Lines) -> Shift {
+        Shift { start: file.position(self.start), indent: self.indent() as u32 }
+    }
+
+    /// Leads from a byte of the content to one of the file.
+    pub fn byte_in_file(&self, byte: usize) -> usize {
+        let Some(content) = self.deindented else { return self.start + byte };
+        let before = &content.as_bytes()[..byte];
+        let column = before.iter().rev().take_while(|&&it| it != b'\n').count();
+        let mut lines = self.written.split('\n');
+        let earlier = lines.by_ref().take(memchr::memchr_iter(b'\n', before).count());
+        let line_start = self.start + earlier.map(|line| line.len() + 1).sum::<usize>();
+        // A blank line may have had less to lose.
+        line_start + lines.next().map_or(0, |line| line.floor_char_boundary(self.indent() + column))
+    }
+
+    /// How much each line has lost.
+    fn indent(&self) -> usize {
+        let margin =
+            |text: &str| text[..strings::skip_space(text, 0)].rsplit('\n').next().map_or(0, str::len);
+        self.deindented.map_or(0, |content| margin(self.written).saturating_sub(margin(content)))
+    }
 }
 
 /// Names with their values. No value means `true`.
@@ -82,6 +126,7 @@ pub struct Notes<'a> {
     /// The lines of padding that come before `mappings`.
     pub unmapped_lines: u32,
     pub css_vars: Vec<&'a str>,
+    pub repairs: Repairs,
 }
 
 pub fn describe<'a>(arena: &'a Arena, source: &'a str, options: DescriptorOptions) -> Descriptor<'a> {
@@ -102,13 +147,21 @@ pub fn annotate<'a>(
     arena: &'a Arena,
     source: &str,
     content: &'a str,
+    lang: &str,
     options: DescriptorOptions,
 ) -> Notes<'a> {
+    let is_preprocessed = options.css_vars && css_vars::has_line_comments(lang);
+    let uncommented = is_preprocessed.then(|| css_vars::without_line_comments(arena, content)).flatten();
     let first_line = || if options.pad.is_some() { 0 } else { block_map::line_of(content, source) };
     Notes {
         mappings: options.source_maps.then(|| block_map::mappings(content, first_line(), false)),
         unmapped_lines: 0,
-        css_vars: if options.css_vars { css_vars::css_vars(arena, content) } else { Vec::new() },
+        css_vars: if options.css_vars {
+            css_vars::css_vars(arena, uncommented.unwrap_or(content))
+        } else {
+            Vec::new()
+        },
+        repairs: Repairs::only_if(uncommented.is_some(), Repair::CommentedCssVar),
     }
 }
 
@@ -145,6 +198,8 @@ impl<'a> Describer<'_, 'a> {
                 start: Some(self.offsets.at(block.start)),
                 end: block.end.map(|it| self.offsets.at(it)),
             },
+            written,
+            start: block.start,
             padding,
             deindented,
             notes: self.notes(block, role, deindented.unwrap_or(written), padded_lines),
@@ -161,7 +216,8 @@ impl<'a> Describer<'_, 'a> {
             css_vars: css_vars && role == Role::Style,
             ..self.options
         };
-        let mut notes = annotate(self.arena, self.source, content, wanted);
+        let mut notes =
+            annotate(self.arena, self.source, content, last_value(block, "lang").unwrap_or_default(), wanted);
         if is_mapped && pad.is_some() {
             notes.mappings = Some(block_map::mappings(content, padded_lines, pad == Some(Pad::Spaces)));
             notes.unmapped_lines = padded_lines;

@@ -1,7 +1,9 @@
 //! Single-file components: their blocks, and a template as a module's worth of code.
 
+mod asset_imports;
 mod block_map;
 mod blocks;
+pub mod component;
 pub mod css_vars;
 mod deindent;
 pub mod descriptor;

@@ -5,7 +5,7 @@ use super::template_map::Point;
 
 pub struct Rewriter<'r, 'a> {
     pub out: &'r mut String,
-    code: &'r str,
+    pub code: &'a str,
     done: usize,
     /// Those that are still ahead.
     breaks: &'r [Break],
@@ -13,7 +13,7 @@ pub struct Rewriter<'r, 'a> {
 }
 
 impl<'r, 'a> Rewriter<'r, 'a> {
-    pub fn new(out: &'r mut String, code: &'r str, breaks: &'r [Break], points: &'r mut [Point<'a>]) -> Self {
+    pub fn new(out: &'r mut String, code: &'a str, breaks: &'r [Break], points: &'r mut [Point<'a>]) -> Self {
         Self { out, code, done: 0, breaks, points }
     }
 

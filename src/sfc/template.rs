@@ -1,8 +1,9 @@
 //! Render code as a bundler needs it: named functions with no `with`, so that they can live in a module.
 
+use super::asset_imports::AssetImports;
 use super::layout::{self, Break};
 use super::rewriter::Rewriter;
-use super::template_map::{self, Point, Subject, TemplateMap};
+use super::template_map::{self, Point, Subject};
 use crate::arena::{Arena, put};
 use crate::codegen::Code;
 use crate::context::Context;
@@ -10,6 +11,7 @@ use crate::diagnostic::{Diagnostic, Kind};
 use crate::javascript::{self, Finding, FindingKind, SyntaxError};
 use crate::options::{Bindings, Dialect};
 use crate::printer::{Mark, Printer, SCOPE_END, emit, parameters};
+use crate::source_map::{Mappings, Shift};
 use crate::{messages, strict};
 
 #[derive(Clone, Copy, Default)]
@@ -18,11 +20,23 @@ pub struct ModuleOptions {
     pub is_production: bool,
     pub prettify: bool,
     pub source_map: bool,
+    /// The code shares its module with a script, so its variables get names that no script has.
+    pub is_embedded: bool,
+    /// Each `require` of a literal becomes an import.
+    pub imports_assets: bool,
 }
 
 pub struct Module<'a> {
     pub code: &'a str,
-    pub map: Option<TemplateMap<'a>>,
+    points: Vec<Point<'a>>,
+}
+
+impl<'a> Module<'a> {
+    /// Adds to the map of a module in which `code` starts on `first_line`, and returns the names that it used.
+    pub fn map_into(&self, mappings: &mut Mappings, first_line: u32, shift: Shift) -> Vec<&'a str> {
+        mappings.reserve(8 * self.points.len());
+        template_map::write(mappings, self.code, &self.points, first_line, shift)
+    }
 }
 
 /// `None` if there are errors. Code that does not parse adds its own to `cx`.
@@ -44,7 +58,8 @@ pub fn to_module<'a>(cx: &mut Context<'a>, code: &Code<'a>, options: ModuleOptio
 
 fn build<'a>(cx: &Context<'a>, code: &Code<'a>, options: ModuleOptions) -> Result<Module<'a>, SyntaxError> {
     let (arena, dialect) = (cx.arena, cx.options.dialect);
-    let (declared, marks) = declare_functions(cx, code, options.is_functional);
+    let prefix = if options.is_embedded { "_sfc_" } else { "" };
+    let (declared, marks) = declare_functions(cx, code, prefix, options.is_functional);
     let findings = match javascript::analyze_marks(arena, &marks, dialect) {
         Some(findings) => findings,
         None => javascript::analyze(arena, declared, dialect)?,
@@ -63,12 +78,13 @@ fn build<'a>(cx: &Context<'a>, code: &Code<'a>, options: ModuleOptions) -> Resul
     }
     let code = arena.text(|out| {
         let rewriter = Rewriter::new(out, declared, &breaks, &mut points);
-        strip_with(rewriter, &findings, cx.options.bindings.as_ref(), options.is_functional);
+        let assets = strip_with(rewriter, &findings, cx.options.bindings.as_ref(), options);
         if !options.is_production {
-            out.push_str("render._withStripped = true");
+            put!(out, prefix, "render._withStripped = true", if options.is_embedded { "\n" } else { "" });
         }
+        assets.declare(out);
     });
-    Ok(Module { code, map: options.source_map.then(|| TemplateMap::new(code, &points)) })
+    Ok(Module { code, points })
 }
 
 /// Lays out a module that Vue 2.6's buble has finished. `None` if it does not parse.
@@ -78,11 +94,16 @@ pub fn lay_out<'a>(arena: &'a Arena, code: &'a str) -> Option<&'a str> {
     Some(arena.text(|out| Rewriter::new(out, code, &breaks, &mut []).finish()))
 }
 
-fn declare_functions<'a>(cx: &Context<'a>, code: &Code<'a>, is_functional: bool) -> (&'a str, Vec<Mark<'a>>) {
+fn declare_functions<'a>(
+    cx: &Context<'a>,
+    code: &Code<'a>,
+    prefix: &str,
+    is_functional: bool,
+) -> (&'a str, Vec<Mark<'a>>) {
     let given = parameters(if is_functional { "_c,_vm" } else { "" });
     let mut out = Printer::new(cx.arena, code.fragments().map(|body| body.marks.len() + 2).sum());
-    emit!(out, "var render = function render(", given, "){", code.render, "\n", SCOPE_END);
-    out.print("\nvar staticRenderFns = [");
+    emit!(out, "var ", prefix, "render = function render(", given, "){", code.render, "\n", SCOPE_END);
+    emit!(out, "\nvar ", prefix, "staticRenderFns = [");
     for &body in code.static_render_fns {
         emit!(out, "function (", given, "){", body, "\n", SCOPE_END, ",");
     }
@@ -92,9 +113,15 @@ fn declare_functions<'a>(cx: &Context<'a>, code: &Code<'a>, is_functional: bool)
 }
 
 /// Each free variable becomes a property of the component, or of its `<script setup>` state.
-fn strip_with(mut code: Rewriter, findings: &[Finding], bindings: Option<&Bindings>, is_functional: bool) {
+fn strip_with<'a>(
+    mut code: Rewriter<'_, 'a>,
+    findings: &[Finding],
+    bindings: Option<&Bindings>,
+    options: ModuleOptions,
+) -> AssetImports<'a> {
+    let mut assets = AssetImports::default();
     let preamble = match bindings {
-        _ if is_functional => "",
+        _ if options.is_functional => "",
         Some(_) => "var _vm=this,_c=_vm._self._c,_setup=_vm._self._setupProxy;",
         None => "var _vm=this,_c=_vm._self._c;",
     };
@@ -103,6 +130,9 @@ fn strip_with(mut code: Rewriter, findings: &[Finding], bindings: Option<&Bindin
     for &Finding { kind, name, start, end } in findings {
         match kind {
             FindingKind::Local => {}
+            FindingKind::Variable if options.imports_assets && name == "require" => {
+                assets.replace_call(&mut code, start, end)
+            }
             FindingKind::Variable | FindingKind::Shorthand if is_global(name) => {}
             FindingKind::Variable => {
                 code.keep(start);
@@ -120,6 +150,7 @@ fn strip_with(mut code: Rewriter, findings: &[Finding], bindings: Option<&Bindin
         }
     }
     code.finish();
+    assets
 }
 
 /// The names that a template does not look up on its component.

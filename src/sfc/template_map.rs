@@ -6,12 +6,7 @@ use crate::context::Context;
 use crate::javascript::{Finding, FindingKind};
 use crate::origins::Locator;
 use crate::printer::{Mark, Role};
-use crate::source_map::{Lines, Mappings, Position};
-
-pub struct TemplateMap<'a> {
-    pub mappings: String,
-    pub names: Vec<&'a str>,
-}
+use crate::source_map::{Lines, Mappings, Position, Shift};
 
 /// Ties a byte offset in the code to a place in the template.
 pub struct Point<'a> {
@@ -66,21 +61,27 @@ fn variables<'a>(
     })
 }
 
-impl<'a> TemplateMap<'a> {
-    /// `points` are in order, and are those of the finished `code`.
-    pub fn new(code: &str, points: &[Point<'a>]) -> Self {
-        let (lines, mut mappings) = (Lines::of_code(code), Mappings::with_capacity(8 * points.len()));
-        let (mut names, mut indexes) = (Vec::new(), FxHashMap::default());
-        let together = points.chunk_by(|a, b| a.at == b.at);
-        for point in together.filter_map(|points| points.iter().max_by_key(|point| point.subject)) {
-            mappings.push(lines.position(point.at as usize), point.place);
-            if let Subject::Variable(name) = point.subject {
-                mappings.name(*indexes.entry(name).or_insert_with(|| {
-                    names.push(name);
-                    names.len() as u32 - 1
-                }));
-            }
+/// Adds the `points` of the finished `code`, which starts on `first_line` of its module. Returns the map's names.
+pub fn write<'a>(
+    mappings: &mut Mappings,
+    code: &str,
+    points: &[Point<'a>],
+    first_line: u32,
+    shift: Shift,
+) -> Vec<&'a str> {
+    let lines = Lines::of_code(code);
+    let (mut names, mut indexes) =
+        (Vec::new(), FxHashMap::with_capacity_and_hasher(points.len() / 2, Default::default()));
+    let together = points.chunk_by(|a, b| a.at == b.at);
+    for point in together.filter_map(|points| points.iter().max_by_key(|point| point.subject)) {
+        let Position { line, column } = lines.position(point.at as usize);
+        mappings.push(Position { line: first_line + line, column }, shift.apply(point.place));
+        if let Subject::Variable(name) = point.subject {
+            mappings.name(*indexes.entry(name).or_insert_with(|| {
+                names.push(name);
+                names.len() as u32 - 1
+            }));
         }
-        Self { mappings: mappings.finish(), names }
     }
+    names
 }

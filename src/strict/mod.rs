@@ -2,9 +2,12 @@
 
 mod blame;
 pub mod rules;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use blame::blame;
+pub use view::Neighbours;
 
 use crate::ast::Span;
 use crate::codegen::Code;

@@ -80,11 +80,11 @@ class Project {
   }
 
   /** Runs Node, and reports what reached the addon in that process and its workers. */
-  node(args, { env, cwd = this.directory, nodeOptions = '' } = {}) {
+  node(args, { env, cwd = this.directory, nodeOptions = '', node = process.execPath } = {}) {
     const log = path.join(this.newFolder(), 'spy.jsonl');
     fs.writeFileSync(log, '');
     const preload = `--require ${JSON.stringify(path.join(__dirname, 'spy.js'))} ${nodeOptions}`;
-    const { status, stdout, stderr, pid, error } = spawnSync(process.execPath, args, {
+    const { status, stdout, stderr, pid, error } = spawnSync(node, args, {
       cwd,
       encoding: 'utf8',
       timeout: 280_000,

@@ -36,7 +36,7 @@ function onVite(project, scenario, { isServer = false, ...settings } = {}, optio
   const entry = entryOf(scenario);
   const build = vite(
     project,
-    { command: 'build', importForm: 'default', servers: [isServer], entry, ...settings },
+    { command: 'build', importForm: 'plugin', servers: [isServer], entry, ...settings },
     options,
   );
   return { ...build, seen: runBundle(project, `${build.output}/${isServer ? 'server' : 'client'}/main.mjs`, isServer) };

@@ -1,6 +1,6 @@
 'use strict';
 
-// Prints what webpack and Jest's transformer make of App.vue. With --adapters, they go through vtc-native's.
+// Prints what webpack and @vue/vue2-jest make of App.vue. With --adapters, webpack has our plugin.
 
 process.env.NODE_ENV = 'production';
 const fs = require('fs');
@@ -10,11 +10,8 @@ const webpack = require('webpack');
 const hasAdapters = process.argv.includes('--adapters');
 const file = require.resolve('./App.vue');
 
-const transformer = hasAdapters
-  ? require('vtc-native/jest').createTransformer({ sourceMap: false })
-  : require('@vue/vue2-jest');
 const config = { rootDir: __dirname, cwd: __dirname, globals: {} };
-const transformed = transformer.process(fs.readFileSync(file, 'utf8'), file, { config });
+const transformed = require('@vue/vue2-jest').process(fs.readFileSync(file, 'utf8'), file, { config });
 
 webpack(
   {

@@ -1,77 +1,78 @@
 'use strict';
 
-// With no postcss to hand a preprocessed language to, the preprocessor is run here. vue-jest asks for that.
+// A sheet goes through its preprocessor and the caller's postcss plugins, and is then trimmed and scoped natively.
 
 const path = require('path');
-const { given, own } = require('../../base/objects');
-const { resolveFrom } = require('../../project/packages');
+const { given, isObject, typeError } = require('../../base/objects');
 const { legacyStyleFunctions } = require('../../sfc/compile-style');
+const { isPreprocessed, stylePreprocessor } = require('../../sfc/style-preprocessors');
+const { afterPostcss, postcssFor } = require('./postcss');
 
-/** @typedef {import('../../base/objects').Bag} Bag */
-/** @typedef {(engine: any, source: string, options: Bag) => string} Render */
+/** @typedef {import('../../../types/component-utils').StyleCompileOptions} Options */
+/** @typedef {import('../../../types/component-utils').StyleCompileResults} Results */
 
 const native = legacyStyleFunctions(() => undefined);
 
-/** @type {Render} */
-const renderScss = (sass, data, options) => String(sass.renderSync({ ...options, data, file: options.filename }).css);
-
-/** @type {Render} */
-const renderSass = (sass, source, options) => renderScss(sass, source, { ...options, indentedSyntax: true });
-
-/** @type {Render} */
-function renderLess(less, source, options) {
-  /** @type {[unknown, Bag?]} */
-  let outcome = [new Error('less did not render synchronously.')];
-  less.render(source, { ...options, syncImport: true }, (/** @type {typeof outcome} */ ...args) => (outcome = args));
-  if (outcome[0]) throw outcome[0];
-  return String(outcome[1]?.css);
+/** @type {(options: Options) => () => Options} The function gives the options with CSS for a source. */
+function preprocessorFor(options) {
+  const lang = given(options, 'preprocessLang');
+  if (!isPreprocessed(lang)) return () => options;
+  const settings = { filename: given(options, 'filename'), ...given(options, 'preprocessOptions') };
+  const render = stylePreprocessor(lang, path.resolve(path.dirname(settings.filename ?? '')));
+  // The incoming map is that of the text before preprocessing.
+  return () => ({
+    ...options,
+    source: render(options.source, settings).css,
+    preprocessLang: undefined,
+    map: undefined,
+  });
 }
-
-/** @type {Render} */
-const renderStylus = (stylus, source, options) =>
-  Object.entries(options)
-    .reduce((renderer, [name, value]) => renderer.set(name, value), stylus(source))
-    .render();
-
-/** @type {Record<string, [name: string, render: Render]>} */
-const LANGUAGES = {
-  scss: ['sass', renderScss],
-  sass: ['sass', renderSass],
-  less: ['less', renderLess],
-  styl: ['stylus', renderStylus],
-  stylus: ['stylus', renderStylus],
-};
 
 /**
- * The options with CSS for a source, or the preprocessor's error.
- * @type {(options: Bag) => { options: Bag } | { failure: Bag }}
+ * Wrong options and missing packages throw here. What the steps themselves throw goes into `errors`.
+ * @param {Options} options
  */
-function preprocess(options) {
-  const lang = options && given(options, 'preprocessLang');
-  if (!own(LANGUAGES, lang)) return { options };
-  const [name, render] = LANGUAGES[lang];
-  const settings = { filename: given(options, 'filename'), ...given(options, 'preprocessOptions') };
-  const file = resolveFrom(name, [path.resolve(path.dirname(settings.filename ?? '')), process.cwd(), __dirname]);
-  if (!file) throw new Error(`The style language "${lang}" needs the package "${name}", which is not installed.`);
-  try {
-    const source = render(require(file), options.source, settings);
-    // The incoming map is that of the text before preprocessing.
-    return { options: { ...options, source, preprocessLang: undefined, map: undefined } };
-  } catch (error) {
-    return { failure: { code: '', map: undefined, errors: [error], rawResult: undefined } };
-  }
+function stepsFor(options) {
+  if (!isObject(options)) throw typeError('The options', 'an object', options);
+  return { preprocess: preprocessorFor(options), postcss: postcssFor(options) };
 }
 
-/** @param {Bag} options */
+/** @type {(error: unknown) => Results} Vue declares its errors as strings, and gives whatever was thrown. */
+const failure = (error) => ({
+  code: '',
+  map: undefined,
+  errors: [/** @type {string} */ (error)],
+  rawResult: undefined,
+});
+
+/** @type {(options: Options) => Results} */
 function compileStyle(options) {
-  const outcome = preprocess(options);
-  return 'options' in outcome ? native.compileStyle(outcome.options) : outcome.failure;
+  const { preprocess, postcss } = stepsFor(options);
+  let sheet, rawResult;
+  try {
+    sheet = preprocess();
+    rawResult = postcss?.(sheet);
+    if (rawResult) sheet = afterPostcss(sheet, rawResult);
+  } catch (error) {
+    return failure(error);
+  }
+  return { ...native.compileStyle(sheet), rawResult };
 }
 
-/** @param {Bag} options */
+/** @type {(options: Options) => Promise<Results>} */
 function compileStyleAsync(options) {
-  const outcome = preprocess(options);
-  return 'options' in outcome ? native.compileStyleAsync(outcome.options) : Promise.resolve(outcome.failure);
+  const { preprocess, postcss } = stepsFor(options);
+  let sheet = options;
+  try {
+    sheet = preprocess();
+  } catch (error) {
+    return Promise.resolve(failure(error));
+  }
+  if (!postcss) return native.compileStyleAsync(sheet);
+  return Promise.resolve(postcss(sheet)).then(
+    async (rawResult) => ({ ...(await native.compileStyleAsync(afterPostcss(sheet, rawResult))), rawResult }),
+    (error) => failure(error.message),
+  );
 }
 
 module.exports = { compileStyle, compileStyleAsync };

@@ -6,30 +6,34 @@
 const transpile = require('vue-template-es2015-compiler');
 const { Release } = require('../../backend/native');
 const { isProduction } = require('../../base/environment');
-const { given, givenEntries } = require('../../base/objects');
+const { given, givenCopy } = require('../../base/objects');
 const { badOption } = require('../../options/settings');
 const { assetModule, readAssetOptions } = require('../../sfc/assets');
 const { NO_CODE, withHtml } = require('../../sfc/compile-template');
-const { layOut } = require('../shared/buble');
+const { layOut } = require('../shared/lay-out');
 
-/** @typedef {import('../../base/objects').Bag} Bag */
+/** @typedef {import('../../../types/component-utils').TemplateCompileOptions} Options */
+/** @typedef {import('../../../types/component-utils').TemplateCompileResult} Result */
+/** @typedef {import('../../compiler/compile').Result} Compiled */
 
-/** @type {(options: Bag) => Bag} */
-const compileTemplate = (options) => withHtml(options, compileHtml);
+/** @type {(options: Options) => Result} */
+const compileWithBuble = (options) => withHtml(options, compileHtml);
 
-/** @type {(source: string, options: Bag) => Bag} */
+/** @type {(source: string, options: Options) => Result} */
 function compileHtml(source, options) {
   const compiler = given(options, 'compiler') ?? require('../../compiler/compile');
   const run = (given(options, 'optimizeSSR') && compiler.ssrCompile) || compiler.compile;
   if (typeof run !== 'function') throw badOption('compiler', 'a template compiler', compiler);
-  const { ast, render, staticRenderFns, tips, errors } = run(source, compilerOptions(options));
+  const { ast, render, staticRenderFns, tips, errors } = /** @type {Compiled} */ (
+    run(source, compilerOptions(options))
+  );
   const code = errors?.length > 0 ? NO_CODE : toModule(render, staticRenderFns, options);
   return { ast, code, source, tips, errors };
 }
 
-/** @param {Bag} options */
+/** @param {Options} options */
 function compilerOptions(options) {
-  const shown = Object.fromEntries(givenEntries(given(options, 'compilerOptions') ?? {}));
+  const shown = givenCopy(given(options, 'compilerOptions') ?? {});
   if (!given(options, 'transformAssetUrls')) return shown;
   // The first releases of Vue 2.7 still treat a base as this package does.
   const assets = readAssetOptions(options, Release.V2_7);
@@ -37,7 +41,7 @@ function compilerOptions(options) {
   return { ...shown, modules, filename: given(options, 'filename') };
 }
 
-/** @type {(render: string, staticRenderFns: string[], options: Bag) => string} */
+/** @type {(render: string, staticRenderFns: string[], options: Options) => string} */
 function toModule(render, staticRenderFns, options) {
   const isFunctional = Boolean(given(options, 'isFunctional'));
   const [first, ...rest] = [render, ...staticRenderFns].map(
@@ -53,4 +57,4 @@ function toModule(render, staticRenderFns, options) {
   return given(options, 'prettify') ?? true ? layOut(marked) : marked;
 }
 
-module.exports = { compileTemplate };
+module.exports = { compileWithBuble };

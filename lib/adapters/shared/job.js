@@ -1,26 +1,33 @@
 'use strict';
 
-// What all adapters do around a template. A tool calls its compiler synchronously and tells it little, so the adapter
+// For a tool that assembles components itself. It calls its compiler synchronously and tells it little, so the adapter
 // first says what the job is, and reads the outcome from the job afterwards.
 
 const fs = require('fs');
 const path = require('path');
-const { givenEntries } = require('../../base/objects');
+const { givenCopy } = require('../../base/objects');
+const { adviceOn } = require('../../component/advice');
 const { Component } = require('../../component/component');
 const { findProblems, frameOf } = require('../../component/problems');
 const { vueVersionOf } = require('../../project/vue');
 
-/** @typedef {import('../../base/objects').Bag} Bag */
+/** @typedef {import('../../../types/compile-template').SFCTemplateCompileOptions} Options */
+/** @typedef {import('../../../types/compile-template').SFCTemplateCompileResults} Result */
+/** @typedef {import('../../../types/component').SFCDescriptor} Descriptor */
+/** @typedef {import('../../../types/component').WarningMessage} Message */
 /** @typedef {import('../../component/problems').Problem} Problem */
 /**
  * @typedef {object} Job
  * @property {string} [file] The component's whole path.
+ * @property {string} [root] The folder of the build.
  * @property {boolean} [strict]
+ * @property {boolean} [asksForAdvice] Whether the adapter calls `advise`. If not, the advice comes with the template.
  * @property {boolean} [sourceMap] Whether a map is wanted.
  * @property {boolean} [lowerSyntax] Whether the code goes on to a parser that knows no `?.`.
  * @property {(message: string) => void} [fail] Takes the errors in place of the tool.
  * @property {(message: string) => void} [warn] Takes the tips in place of the tool.
- * @property {Bag} [map] Set once the template is compiled.
+ * @property {(files: string[], missing?: string[]) => void} [depend] Takes the other files that were looked for.
+ * @property {import('../../../types/component').RawSourceMap} [map] Set once the template is compiled.
  */
 
 /** @type {Job} */
@@ -37,13 +44,15 @@ function during(job, action) {
   }
 }
 
+const currentJob = () => current;
+
 /** @type {(filename?: string) => string} */
 const fileOf = (filename) => current.file ?? filename ?? 'anonymous.vue';
 
-/** @type {Map<string, { text: string, descriptor: Bag }>} As the tool last gave it, which need not be as on disk. */
+/** @type {Map<string, { text: string, descriptor: Descriptor }>} As the tool last gave it, which need not be as on disk. */
 const parsed = new Map();
 
-/** @type {(text: string, filename: string | undefined, descriptor: Bag) => Bag} */
+/** @type {(text: string, filename: string | undefined, descriptor: Descriptor) => Descriptor} */
 function noteParsed(text, filename, descriptor) {
   parsed.set(fileOf(filename), { text, descriptor });
   return descriptor;
@@ -61,11 +70,7 @@ function findComponent(file, source, vueVersion) {
   const known = parsed.get(file);
   const text = known?.text ?? (fs.existsSync(file) ? fs.readFileSync(file, 'utf8').replace(/^\uFEFF/, '') : source);
   if (text === source) return alone(file, source);
-  // The tool's descriptor has no tips.
-  const component = new Component(
-    { file, text, descriptor: current.strict ? undefined : known?.descriptor },
-    vueVersion,
-  );
+  const component = new Component({ file, text, descriptor: known?.descriptor }, vueVersion);
   const { template } = component;
   if (!template) return alone(file, text);
   return template.src ? alone(path.resolve(path.dirname(file), template.src), source) : component;
@@ -80,18 +85,33 @@ function describe(component, problem) {
 }
 
 /**
+ * Gives the warnings of `strict` that do not come from a template, on the component that the tool has just split.
+ * @param {string} root
+ */
+function advise(root) {
+  const file = fileOf();
+  const known = parsed.get(file);
+  if (!known) return;
+  const component = new Component({ file, ...known }, vueVersionOf(file, root));
+  const { problems, dependencies } = adviceOn(component);
+  for (const problem of problems) current.warn?.(describe(component, problem));
+  current.depend?.(dependencies);
+}
+
+/**
  * Runs a `compileTemplate` with the job's options, and puts its diagnostics and map in terms of the file.
- * @type {(options: Bag, root: string, run: (options: Bag) => Bag) => Bag}
+ * @type {(options: Options, root: string, run: (options: Options) => Result) => Result}
  */
 function compileInFile(options, root, run) {
   const job = current;
   const file = fileOf(options.filename);
-  const theirs = Object.fromEntries(givenEntries(options.compilerOptions ?? {}));
+  const theirs = givenCopy(options.compilerOptions ?? {});
   const vueVersion = theirs.vueVersion ?? vueVersionOf(file, root);
   const component = findComponent(file, options.source, vueVersion);
-  /** @type {Bag} It is changed in place, since a copy would build its AST. */
-  let result = {};
-  const problems = findProblems(component, { strict: Boolean(job.strict) }, (added) => {
+  // It is changed in place, since a copy would build its AST.
+  let result = /** @type {Result} */ ({});
+  const advice = job.strict && !job.asksForAdvice ? adviceOn(component).problems : [];
+  const inTemplate = findProblems(component, { strict: Boolean(job.strict) }, (added) => {
     const { bindings } = options;
     const compilerOptions = {
       ...added,
@@ -104,16 +124,18 @@ function compileInFile(options, root, run) {
     return (result = run({ ...options, compilerOptions, sourceMap: Boolean(job.sourceMap) }));
   });
 
+  const problems = [...advice, ...inTemplate];
   const [errors, tips] = ['error', 'warning'].map((severity) =>
     problems.filter((it) => it.severity === severity).map((it) => ({ ...it.diagnostic, msg: describe(component, it) })),
   );
-  const asAsked = (/** @type {Bag} */ diagnostic) => (theirs.outputSourceRange ? diagnostic : diagnostic.msg);
+  const asAsked = (/** @type {Message} */ diagnostic) => (theirs.outputSourceRange ? diagnostic : diagnostic.msg);
   result.tips = job.warn ? [] : tips.map(asAsked);
   result.errors = job.fail ? [] : errors.map(asAsked);
   for (const { msg } of tips) job.warn?.(msg);
   if (errors.length > 0) job.fail?.(`Errors compiling template:\n\n${errors.map(({ msg }) => msg).join('\n')}`);
-  if (result.map) job.map = result.map = component.place(result.source).mapToFile(result.map, component.file);
+  if (result.map) result.map = component.place(result.source).mapToFile(result.map, component.file);
+  job.map = result.map;
   return result;
 }
 
-module.exports = { compileInFile, during, fileOf, noteParsed };
+module.exports = { advise, compileInFile, currentJob, during, fileOf, noteParsed };

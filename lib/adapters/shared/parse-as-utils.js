@@ -4,15 +4,20 @@ const { isObject } = require('../../base/objects');
 const { vueVersionOf } = require('../../project/vue');
 const sfc = require('../../sfc/parse');
 
-/** @typedef {import('../../base/objects').Bag} Bag */
+/** @typedef {import('../../../sfc').SFCParseOptions} Options */
+/** @typedef {import('../../../types/component').SFCDescriptor} Descriptor */
 
-/** @type {(options: Bag, vueVersion?: string) => Bag} The `parse` of @vue/component-compiler-utils. */
+/**
+ * The `parse` of @vue/component-compiler-utils.
+ * @type {(options: Options, vueVersion?: string) => Descriptor}
+ */
 function parseAsUtils(options, vueVersion = vueVersionOf(options?.filename)) {
   const project = { vueVersion, loadCompilerSfc: () => undefined };
   if (vueVersion.startsWith('2.6.') || !isObject(options)) return sfc.parse(options, project);
   // On Vue 2.7 the blocks are that version's, but the defaults and the maps are still those of 2.6.
   const splitter = options.compiler ?? require('../../compiler/parse-component');
-  const compiler = { parseComponent: (/** @type {unknown[]} */ ...args) => splitter.parseComponent(...args) };
+  /** @type {Options['compiler']} */
+  const compiler = { parseComponent: (...args) => splitter.parseComponent(...args) };
   return sfc.parse({ ...options, compiler }, { ...project, vueVersion: '2.6.14' });
 }
 

@@ -5,25 +5,26 @@
 const path = require('path');
 const { packageOf, resolveFrom } = require('../../project/packages');
 
-/** @typedef {import('../../base/objects').Bag} Bag */
+/** @typedef {import('./tool-types').BuildOptions} BuildOptions */
+
+const KEYS_WITH_LOADERS = ['loader', 'loaders', 'use', 'rules', 'oneOf'];
 
 /**
  * Every loader in a rule, a `use` entry or a list of either.
- * @param {any} item
+ * @param {unknown} item
  * @returns {string[]}
  */
 function loadersIn(item) {
   if (typeof item === 'string') return item.split('!').map((request) => request.split('?')[0]);
   if (!item || typeof item !== 'object') return [];
-  const parts = Array.isArray(item) ? item : [item.loader, item.loaders, item.use, item.rules, item.oneOf];
+  const parts = Array.isArray(item) ? item : KEYS_WITH_LOADERS.map((key) => Reflect.get(item, key));
   return parts.flatMap(loadersIn);
 }
 
-/** @type {(request: string, options: Bag) => string | undefined} */
+/** @type {(request: string, options: BuildOptions) => string | undefined} */
 function resolveLoader(request, { context, resolveLoader }) {
   const alias = resolveLoader?.alias?.[request] ?? resolveLoader?.alias?.[`${request}$`];
   const target = typeof alias === 'string' ? alias : request;
-  /** @type {string[]} */
   const folders = resolveLoader?.modules ?? [];
   const candidates = folders.map((folder) => (path.isAbsolute(folder) ? path.resolve(folder, target) : target));
   return [...candidates, target].map((candidate) => resolveFrom(candidate, [context])).find(Boolean);
@@ -31,7 +32,7 @@ function resolveLoader(request, { context, resolveLoader }) {
 
 /**
  * The copies of vue-loader that a webpack configuration uses.
- * @param {Bag} options
+ * @param {BuildOptions} options
  */
 function findVueLoaders(options) {
   /** @param {string[]} requests */

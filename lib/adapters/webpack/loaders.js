@@ -3,14 +3,16 @@
 // The way into a process that runs webpack's loaders, be it webpack, Rspack or a worker of thread-loader.
 // Loaders are wrapped where Node loads them. One added to the rules would change module requests, and so hashes.
 
-const path = require('path');
 const { packageOf } = require('../../project/packages');
-const { cacheKey, readOptions } = require('../shared/options');
-const { patchModules } = require('../shared/substitute');
+const { readOptions } = require('../shared/options');
+const { watchForProblems, wrapCacheLoader } = require('./caches');
+const { keepingMapTrue, watchLaterLoaders } = require('./later-loaders');
+const { mendRuleCompiler } = require('./rule-compiler');
+const { patchModules } = require('./substitute');
+const { wrapThreadLoader } = require('./threads');
 
-/** @typedef {import('../../base/objects').Bag} Bag */
-
-const PRELOAD = `--require ${JSON.stringify(path.join(__dirname, '../../../register.js'))}`;
+/** @typedef {import('./tool-types').Loader} Loader */
+/** @typedef {import('./tool-types').LoaderContext} LoaderContext */
 
 /** One set for the process, as vue-loader has one compiler. */
 let options = readOptions('vtc-native/register');
@@ -20,65 +22,56 @@ const problem = (/** @type {string} */ message) => Object.assign(new Error(messa
 
 /**
  * On Vue 2.7, render code takes the rules for `.js` files. A project may have only ts-loader, and so no such rule.
- * @param {Bag} context A loader's. It has `getOptions` from webpack 5.
+ * @param {LoaderContext} context
  */
 const goesStraightToWebpack4 = ({ getOptions, loaders, loaderIndex }) =>
-  !getOptions && loaders.slice(0, loaderIndex).every((/** @type {Bag} */ it) => /(cache|thread)-loader/.test(it.path));
+  !getOptions && loaders.slice(0, loaderIndex).every((it) => /(cache|thread)-loader/.test(it.path));
 
-/** @param {NodeJS.Module} module The loader that splits components, or the one that compiles templates. */
+/** @type {(context: LoaderContext, root: string) => import('../shared/job').Job} */
+const jobFor = (context, root) => ({
+  file: context.resourcePath,
+  root,
+  strict: options.strict,
+  asksForAdvice: true,
+  sourceMap: options.sourceMap && context.sourceMap,
+  lowerSyntax: goesStraightToWebpack4(context),
+  fail: (message) => context.emitError(problem(message)),
+  warn: (message) => context.emitWarning(problem(message)),
+  depend(files, missing = []) {
+    for (const file of files) context.addDependency(file);
+    for (const file of missing) (context.addMissingDependency ?? context.addDependency).call(context, file);
+  },
+});
+
+/** @param {NodeJS.Module} module The loader that splits components, or one that compiles templates or styles. */
 function wrapVueLoader(module) {
   const vueLoader = packageOf(module.filename);
   if (vueLoader?.name !== 'vue-loader' || !vueLoader.version.startsWith('15.')) return;
   // Only now, since a preloading process may never run vue-loader.
-  const [{ during }, { patchVueLoader }] = [require('../shared/job'), require('./patch-vue-loader')];
+  const [{ advise, during }, { patchVueLoader }] = [require('../shared/job'), require('./patch-vue-loader')];
   const stock = module.exports;
-  /** @type {(this: Bag, ...args: unknown[]) => unknown} */
+  /** @type {Loader} */
   const loader = function (...args) {
-    const run = patchVueLoader(vueLoader, this.rootContext ?? process.cwd())(module.filename, stock);
-    /** @type {import('../shared/job').Job} */
-    const job = {
-      file: this.resourcePath,
-      strict: options.strict,
-      sourceMap: options.sourceMap && this.sourceMap,
-      lowerSyntax: goesStraightToWebpack4(this),
-      fail: (message) => this.emitError(problem(message)),
-      warn: (message) => this.emitWarning(problem(message)),
-    };
-    const code = during(job, () => run.apply(this, args));
-    return job.map ? this.callback(null, code, job.map) : code;
+    const root = this.rootContext ?? process.cwd();
+    const run = patchVueLoader(vueLoader, root)(module.filename, stock);
+    const job = jobFor(this, root);
+    watchForProblems(this);
+    const code = during(job, () => {
+      const code = run.apply(this, args);
+      // Each block is a request of its own, but the whole component has exactly one.
+      if (job.strict && !new URLSearchParams(this.resourceQuery).has('type')) advise(root);
+      return code;
+    });
+    if (!job.map || !code) return code;
+    watchLaterLoaders(this);
+    return this.callback(null, code, job.map);
   };
   module.exports = Object.assign(loader, stock);
 }
 
-/**
- * Templates stay in the main process, which has the options. vue-loader means them to, but misses Windows paths and
- * nested rules. Workers that start from now on split components with our compiler.
- * @param {NodeJS.Module} module
- */
-function wrapThreadLoader({ exports }) {
-  const { pitch } = exports;
-  /** @type {(this: Bag, ...args: unknown[]) => unknown} */
-  exports.pitch = function (...args) {
-    if (/^\?vue&type=template\b/.test(this.resourceQuery)) return undefined;
-    const { NODE_OPTIONS = '' } = process.env;
-    if (!NODE_OPTIONS.includes(PRELOAD)) process.env.NODE_OPTIONS = `${NODE_OPTIONS} ${PRELOAD}`.trim();
-    return pitch.apply(this, args);
-  };
-}
-
-/**
- * cache-loader files its entries under the request that it is shown.
- * @param {NodeJS.Module} module
- */
-function wrapCacheLoader({ exports }) {
-  const { pitch } = exports;
-  /** @type {(this: Bag, request: string, ...rest: unknown[]) => unknown} */
-  exports.pitch = function (request, ...rest) {
-    const key = request.includes('vue-loader')
-      ? `&${cacheKey(options, this.rootContext ?? process.cwd(), this.resourcePath)}`
-      : '';
-    return pitch.call(this, request + key, ...rest);
-  };
+/** @param {NodeJS.Module} module */
+function wrapVuetifyLoader(module) {
+  module.exports = Object.assign(keepingMapTrue(module.exports), module.exports);
 }
 
 let isRegistered = false;
@@ -89,9 +82,11 @@ function register(chosen = options) {
   if (isRegistered) return;
   isRegistered = true;
   patchModules([
-    [/vue-loader[^\\/]*[\\/]lib[\\/](index|loaders[\\/]templateLoader)\.js$/, wrapVueLoader],
-    [/[\\/]thread-loader[\\/]dist[\\/]index\.js$/, wrapThreadLoader],
-    [/[\\/]cache-loader[\\/]dist[\\/]index\.js$/, wrapCacheLoader],
+    [/vue-loader[^\\/]*[\\/]lib[\\/](index|loaders[\\/](template|stylePost)Loader)\.js$/, wrapVueLoader],
+    [/vue-loader[^\\/]*[\\/]lib[\\/]plugin-webpack5\.js$/, mendRuleCompiler],
+    [/[\\/]vuetify-loader[\\/]lib[\\/]loader\.js$/, wrapVuetifyLoader],
+    [/[\\/]thread-loader[\\/]dist[\\/]index\.js$/, ({ exports }) => wrapThreadLoader(exports, () => options)],
+    [/[\\/]cache-loader[\\/]dist[\\/]index\.js$/, ({ exports }) => wrapCacheLoader(exports, () => options)],
   ]);
 }
 

@@ -4,15 +4,16 @@
 
 const path = require('path');
 const { debug } = require('../../base/debug');
-const { own } = require('../../base/objects');
 const { COMPONENT_UTILS, resolveFrom } = require('../../project/packages');
 const { seesVue27, vueVersionOf } = require('../../project/vue');
-const { componentUtilsFor, sfcCompilerFor, templateCompilerFor } = require('../shared/stand-ins');
-const { requirePrivateCopy, withSubstitutes } = require('../shared/substitute');
+const { sfcCompilerFor } = require('../shared/stand-ins');
+const { componentUtilsFor, templateCompilerFor } = require('./old-stand-ins');
+const { chooseScriptForTemplate, withCurrentScripts } = require('./scripts');
+const { requirePrivateCopy, withSubstitutes } = require('./substitute');
 
-/** @typedef {import('../../base/objects').Bag} Bag */
+/** @typedef {import('./tool-types').Loader} Loader */
 /** @typedef {import('../../project/packages').Package} Package */
-/** @typedef {(file: string, stock: Function) => Function} LoaderPicker Given one of its loaders, the one to run. */
+/** @typedef {(file: string, stock: Loader) => Loader} LoaderPicker Given one of its loaders, the one to run. */
 
 /** @type {(vueLoader: Package, problem: string) => Error} */
 const unsupported = ({ version, directory }, problem) =>
@@ -22,15 +23,21 @@ const unsupported = ({ version, directory }, problem) =>
       '"compiler" to require("vtc-native").',
   );
 
+/** @type {(vueLoader: Package, name: string, functions: string[]) => string} */
+function privateFile(vueLoader, name, functions) {
+  const file = resolveFrom(path.join(vueLoader.directory, name), [vueLoader.directory]);
+  if (!file) throw unsupported(vueLoader, `it has no ${name}`);
+  const missing = functions.find((it) => typeof require(file)[it] !== 'function');
+  if (missing) throw unsupported(vueLoader, `${name} has no ${missing}`);
+  return file;
+}
+
 /**
  * From 15.10, `resolveCompiler` in the private `lib/compiler.js` returns one object for the life of the process.
- * @type {(vueLoader: Package, context: string, substituteFor: (request: string) => unknown) => Bag}
+ * @type {(vueLoader: Package, context: string, substituteFor: (request: string) => unknown) => object}
  */
 function sharedCompilers(vueLoader, context, substituteFor) {
-  const file = resolveFrom(path.join(vueLoader.directory, 'lib/compiler.js'), [context]);
-  if (!file) throw unsupported(vueLoader, 'it has no lib/compiler.js');
-  const { resolveCompiler } = require(file);
-  if (typeof resolveCompiler !== 'function') throw unsupported(vueLoader, 'lib/compiler.js has no resolveCompiler');
+  const { resolveCompiler } = require(privateFile(vueLoader, 'lib/compiler.js', ['resolveCompiler']));
 
   // The first call would load Vue's compilers only for them to be replaced.
   const shared = withSubstitutes(vueLoader.directory, substituteFor, () => resolveCompiler(context));
@@ -46,7 +53,9 @@ function sharedCompilers(vueLoader, context, substituteFor) {
 /** @type {(vueLoader: Package, context: string) => { replaced: string, pick: LoaderPicker }} */
 function replaceShared(vueLoader, context) {
   const templateCompiler = seesVue27(context) ? undefined : templateCompilerFor(context);
-  const compiler = templateCompiler ? componentUtilsFor(context, vueLoader) : sfcCompilerFor(context);
+  const compiler = templateCompiler
+    ? componentUtilsFor(context, vueLoader)
+    : withCurrentScripts(sfcCompilerFor(context));
   const replaced = templateCompiler ? 'vue-template-compiler' : 'vue/compiler-sfc';
   const upstream = resolveFrom(replaced, [context]);
   if (!upstream) {
@@ -57,7 +66,14 @@ function replaceShared(vueLoader, context) {
   }
   const substituteFor = (/** @type {string} */ request) => request === upstream && (templateCompiler ?? compiler);
   Object.assign(sharedCompilers(vueLoader, context, substituteFor), { compiler, templateCompiler });
-  return { replaced, pick: (_, stock) => stock };
+  const descriptors = require(privateFile(vueLoader, 'lib/descriptorCache.js', ['getDescriptor', 'setDescriptor']));
+  /** @type {(stock: Loader) => Loader} */
+  const withItsScript = (stock) =>
+    function (...args) {
+      chooseScriptForTemplate(descriptors, this);
+      return stock.apply(this, args);
+    };
+  return { replaced, pick: (file, stock) => (file.endsWith('templateLoader.js') ? withItsScript(stock) : stock) };
 }
 
 /**
@@ -66,17 +82,16 @@ function replaceShared(vueLoader, context) {
  */
 function replaceRequired(vueLoader, context) {
   const directory = path.join(vueLoader.directory, 'lib');
-  const standIns = {
-    'vue-template-compiler': templateCompilerFor(context),
-    [COMPONENT_UTILS]: componentUtilsFor(context, vueLoader),
-  };
-  const substituteFor = (/** @type {string} */ request) => own(standIns, request);
-  /** @type {Map<string, Function>} */
+  /** @type {Map<string, object>} */
+  const standIns = new Map();
+  standIns.set('vue-template-compiler', templateCompilerFor(context));
+  standIns.set(COMPONENT_UTILS, componentUtilsFor(context, vueLoader));
+  const substituteFor = (/** @type {string} */ request) => standIns.get(request);
+  /** @type {Map<string, Loader>} */
   const copies = new Map();
   /** @type {LoaderPicker} */
   const pick = (file) =>
-    /** @this {unknown} */
-    function (/** @type {unknown[]} */ ...args) {
+    function (...args) {
       return withSubstitutes(directory, substituteFor, () => {
         const copy = copies.get(file) ?? requirePrivateCopy(directory, file);
         copies.set(file, copy);

@@ -1,20 +1,22 @@
 'use strict';
 
+const { keepDiskCachesApart } = require('./caches');
 const { findVueLoaders } = require('./find-vue-loader');
 const { register } = require('./loaders');
-const { cacheKey, readOptions } = require('../shared/options');
-const { patchModules } = require('../shared/substitute');
+const { readOptions } = require('../shared/options');
 const { patchVueLoader } = require('./patch-vue-loader');
+const { mendRuleCompiler } = require('./rule-compiler');
+const { patchModules } = require('./substitute');
 
-/** @typedef {import('../../base/objects').Bag} Bag */
+/** @typedef {import('./tool-types').Compiler} Compiler */
 
-/** @param {Bag} options Of the build. */
-function patchVueLoaders(options) {
-  const vueLoaders = findVueLoaders(options);
+/** @param {import('./tool-types').BuildOptions} build */
+function patchVueLoaders(build) {
+  const vueLoaders = findVueLoaders(build);
   if (vueLoaders.length === 0) {
-    throw new Error(`vtc-native/webpack found no vue-loader, in the rules or installed for ${options.context}.`);
+    throw new Error(`vtc-native/webpack found no vue-loader, in the rules or installed for ${build.context}.`);
   }
-  for (const vueLoader of vueLoaders) patchVueLoader(vueLoader, options.context);
+  for (const vueLoader of vueLoaders) patchVueLoader(vueLoader, build.context);
 }
 
 /**
@@ -23,9 +25,8 @@ function patchVueLoaders(options) {
  */
 function goBeforeVuesPlugin({ exports: { prototype } }) {
   const { apply } = prototype;
-  prototype.apply = function (/** @type {Bag} */ compiler) {
-    const isOurs = (/** @type {unknown} */ plugin) => plugin instanceof VtcNativePlugin;
-    if (compiler.options.plugins?.some(isOurs)) patchVueLoaders(compiler.options);
+  prototype.apply = function (/** @type {Compiler} */ compiler) {
+    if (compiler.options.plugins?.some((it) => it instanceof VtcNativePlugin)) patchVueLoaders(compiler.options);
     return apply.call(this, compiler);
   };
 }
@@ -36,21 +37,19 @@ class VtcNativePlugin {
   /** @param {unknown} [options] */
   constructor(options) {
     this.options = readOptions('vtc-native/webpack', options);
-    if (!isWatching) patchModules([[/vue-loader[^\\/]*[\\/]lib[\\/]plugin-webpack[45]\.js$/, goBeforeVuesPlugin]]);
+    if (isWatching) return;
     isWatching = true;
+    patchModules([
+      [/vue-loader[^\\/]*[\\/]lib[\\/]plugin-webpack[45]\.js$/, goBeforeVuesPlugin],
+      [/vue-loader[^\\/]*[\\/]lib[\\/]plugin-webpack5\.js$/, mendRuleCompiler],
+    ]);
   }
 
-  /** @param {Bag} compiler Of webpack 4 or 5, or of Rspack. */
+  /** @param {Compiler} compiler Of webpack 4 or 5, or of Rspack. */
   apply(compiler) {
-    const { context, cache, experiments } = compiler.options;
     patchVueLoaders(compiler.options);
     register(this.options);
-
-    // What another compiler left on disk must not be reused. Rspack 1 has its cache among the experiments.
-    for (const store of [cache, experiments?.cache]) {
-      if (store?.type !== 'filesystem' && store?.type !== 'persistent') continue;
-      store.version = `${store.version ?? ''}|${cacheKey(this.options, context)}`;
-    }
+    keepDiskCachesApart(compiler.options, this.options);
   }
 }
 

@@ -9,7 +9,10 @@ const { isStrayPage } = require('../pages');
 const { printProblems } = require('../print-problems');
 const { count } = require('../words');
 
-/** @type {(component: Component, problem: import('../../component/problems').Problem) => import('../../base/objects').Bag} */
+/**
+ * @param {Component} component
+ * @param {import('../../component/problem').Problem} problem
+ */
 function toRecord({ file, positions }, { severity, rule, message, start, end }) {
   const { line: endLine, column: endColumn } = positions.at(end);
   return { file, ...positions.at(start), endLine, endColumn, severity, rule, message };

@@ -24,7 +24,7 @@ function codeAsScript({ render, staticRenderFns }) {
  */
 function astAsJson(ast) {
   const elements = new Set();
-  /** @type {(key: string, value: any) => unknown} */
+  /** @type {(key: string, value: { type?: unknown } | undefined) => unknown} */
   const replacer = (key, value) => {
     if (value?.type !== 1) return value;
     if (key === 'parent') return undefined;

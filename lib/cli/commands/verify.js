@@ -13,11 +13,10 @@ const { count, fileLabel, printable } = require('../words');
 /** @typedef {import('../terminal').Terminal} Terminal */
 
 /** @type {(file: string, finding: import('../verify/comparison').Finding, channel: Terminal['out']) => void} */
-function printFinding(file, { where, ours, theirs, isDeliberate, note }, { colors, print }) {
-  const verdict = isDeliberate ? colors.yellow('differs on purpose (a quote is escaped)') : colors.red('differs');
+function printFinding(file, { where, ours, theirs, reasons }, { colors, print }) {
+  const verdict = reasons ? colors.yellow(`differs on purpose (${reasons.join('; ')})`) : colors.red('differs');
   const firstLine = (/** @type {string} */ text) => printable(text).split('\n', 1)[0];
   print(`${colors.bold(fileLabel(file))}: ${printable(where)} ${verdict}`);
-  if (note) print(`  ${note}`);
   print(`  ${colors.dim('Vue:       ')} ${firstLine(theirs)}\n  ${colors.dim('vtc-native:')} ${firstLine(ours)}\n`);
 }
 
@@ -54,7 +53,7 @@ async function run(paths, options, terminal) {
     files++;
     const version = versionInstalledFor(path.dirname(input.file));
     if (version && version !== reference.vueVersion) otherVues.add(version);
-    if (findings.some(({ isDeliberate }) => !isDeliberate)) differing++;
+    if (findings.some(({ reasons }) => !reasons)) differing++;
     else if (findings.length > 0) deliberate++;
   });
 

@@ -1,37 +1,34 @@
 'use strict';
 
 const { performance } = require('perf_hooks');
-const vm = require('vm');
 const { captureConsole } = require('../../base/capture-console');
+const { withinTime } = require('../../base/time-limit');
 const { messageOf } = require('../words');
 
-/** @typedef {{ value?: any, failure?: string, printed: string[], milliseconds: number }} Attempt */
+/** @typedef {Record<string, unknown>} Result The fields that a step compares, by name. */
+/** @typedef {{ result: Result, failure?: string, isHang?: boolean, isSyntaxError?: boolean, milliseconds: number }} Attempt */
 
 const TIME_LIMIT_SECONDS = 10;
 
-// Only a script's timeout can stop synchronous code, such as a regular expression that backtracks without end.
-const context = vm.createContext();
-const script = new vm.Script('run()');
-
 /**
  * Times a call that may throw, print or never return.
- * @type {(call: () => unknown) => Attempt}
+ * @type {(call: () => Result) => Attempt}
  */
 function attempt(call) {
-  let milliseconds = 0;
-  context.run = () => {
+  const timed = () => {
     const start = performance.now();
-    const value = call();
-    milliseconds = performance.now() - start;
-    return value;
+    return { result: call(), milliseconds: performance.now() - start };
   };
   try {
-    const outcome = captureConsole(() => script.runInContext(context, { timeout: TIME_LIMIT_SECONDS * 1000 }));
-    return { ...outcome, milliseconds };
-  } catch (/** @type {any} */ error) {
-    const isTimeout = error?.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
-    const failure = isTimeout ? `does not finish in ${TIME_LIMIT_SECONDS} s` : `throws ${messageOf(error)}`;
-    return { failure, printed: [], milliseconds };
+    const { value: outcome, printed } = captureConsole(() => withinTime(TIME_LIMIT_SECONDS, timed));
+    if (!outcome)
+      return { result: {}, failure: `does not finish in ${TIME_LIMIT_SECONDS} s`, isHang: true, milliseconds: 0 };
+    const { result, milliseconds } = outcome.value;
+    // Vue has no counterpart to the notices that vtc-native signs.
+    return { result: { ...result, printed: printed.filter((it) => !it.startsWith('[vtc-native]')) }, milliseconds };
+  } catch (error) {
+    const isSyntaxError = Object(error).name === 'SyntaxError';
+    return { result: {}, failure: `throws ${messageOf(error)}`, isSyntaxError, milliseconds: 0 };
   }
 }
 

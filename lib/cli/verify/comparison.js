@@ -1,27 +1,22 @@
 'use strict';
 
 const { attempt } = require('./attempt');
-const { differsOnlyInQuotes, firstDifference, flattensBranch } = require('./difference');
+const { firstDifference } = require('./difference');
 const { stepsFor } = require('./steps');
 
-/** @typedef {import('../../base/objects').Bag} Bag */
-/** @typedef {import('./difference').Difference & { isDeliberate?: boolean, note?: string }} Finding */
+/** @typedef {import('./attempt').Attempt} Attempt */
+/** @typedef {import('./difference').Difference} Difference */
+/** @typedef {Difference & { reasons?: string[] }} Finding It has reasons if it is deliberate. */
 
 const CODE = ['render', 'staticRenderFns', 'code'];
 const BLOCKS = ['template', 'script', 'scriptSetup', 'styles', 'customBlocks', 'cssVars'];
 const SCRIPT = ['content', 'map', 'bindings', 'rewriteDefault'];
-const STYLE = ['isBroken'];
 const DIAGNOSTICS = ['errors', 'tips', 'printed'];
-const FLATTENED_BRANCH =
-  'After a v-if with v-html or v-text, Vue prints a branch without its components or directives. vtc-native renders them.';
 
-/** @type {(result: Bag, keys: string[]) => Bag} */
-const pick = (result, keys) => Object.fromEntries(keys.map((key) => [key, result[key]]));
-
-/** @param {import('./attempt').Attempt} attempt */
-function outcomeOf({ failure, value }) {
-  const error = value?.errors?.[0];
-  return failure ?? (error ? `reports ${error.msg ?? error}` : 'returns a result');
+/** @type {(attempt: Attempt) => string | undefined} */
+function complaintOf({ failure, result }) {
+  const error = result.styleError ?? Object(result.errors)[0];
+  return failure ?? (error ? `reports ${Object(error).msg ?? error}` : undefined);
 }
 
 /** Runs both compilers on file after file, and keeps their times. */
@@ -46,22 +41,33 @@ class Comparison {
 
   /** @type {(step: import('./steps').Step) => Finding | undefined} */
   #run(step) {
-    const { name, isServer } = step;
     const [ours, theirs] = [attempt(step.ours), attempt(step.theirs)];
-    if (ours.failure?.startsWith('throws') && ours.failure === theirs.failure) return undefined;
-    if (ours.failure || theirs.failure) return { where: name, ours: outcomeOf(ours), theirs: outcomeOf(theirs) };
-    this.milliseconds.ours += ours.milliseconds;
-    this.milliseconds.theirs += theirs.milliseconds;
+    if (!ours.failure && !theirs.failure) {
+      this.milliseconds.ours += ours.milliseconds;
+      this.milliseconds.theirs += theirs.milliseconds;
+    }
+    const differenceFrom = (/** @type {Attempt} */ other) => this.#difference(step.name, ours, other);
+    const difference = differenceFrom(theirs);
+    const excuse = difference && step.excuse?.(ours, theirs, (other) => !differenceFrom(other));
+    if (!excuse) return difference;
+    return differenceFrom(excuse.amended) ?? { ...difference, reasons: excuse.reasons };
+  }
 
-    const [a, b] = [ours, theirs].map(({ value, printed }) => Object.assign(Object(value), { printed }));
-    const differenceIn = (/** @type {string[]} */ keys) => firstDifference(pick(a, keys), pick(b, keys), name);
-    const inCode = differenceIn(CODE);
-    const elsewhere = differenceIn([...BLOCKS, ...SCRIPT, ...STYLE, ...(this.comparesDiagnostics ? DIAGNOSTICS : [])]);
-    if (!inCode || !isServer) return inCode ?? elsewhere;
-    const allCode = (/** @type {Bag} */ result) => CODE.flatMap((key) => result[key]).join('\0');
-    if (differsOnlyInQuotes(allCode(a), allCode(b))) return elsewhere ?? { ...inCode, isDeliberate: true };
-    // This repair changes too much code to prove that nothing else differs.
-    return flattensBranch(b.ast) ? { ...inCode, note: FLATTENED_BRANCH } : inCode;
+  /** @type {(where: string, ours: Attempt, theirs: Attempt) => Difference | undefined} */
+  #difference(where, ours, theirs) {
+    if (ours.failure && !ours.isHang && ours.failure === theirs.failure) return undefined;
+    const [a = 'returns a result', b = 'returns a result'] = [ours, theirs].map(complaintOf);
+    if (ours.failure || theirs.failure) return { where, ours: a, theirs: b };
+    // The words of a style's error depend on the version of postcss.
+    if (!ours.result.styleError !== !theirs.result.styleError)
+      return { where: `${where}.isBroken`, ours: a, theirs: b };
+
+    const keys = [...CODE, ...BLOCKS, ...SCRIPT, ...(this.comparesDiagnostics ? DIAGNOSTICS : [])];
+    const pick = (/** @type {Attempt} */ { result }) => Object.fromEntries(keys.map((key) => [key, result[key]]));
+    const found = firstDifference(pick(ours), pick(theirs), where);
+    // The code beside an error is only a stub.
+    const isStub = found?.where === `${where}.code` && !complaintOf(ours) !== !complaintOf(theirs);
+    return isStub ? { where, ours: a, theirs: b } : found;
   }
 }
 

@@ -19,7 +19,7 @@ function excerpt(text, at) {
 
 /**
  * The first place where two results differ, with the text around it.
- * @type {(ours: any, theirs: any, where: string) => Difference | undefined}
+ * @type {(ours: unknown, theirs: unknown, where: string) => Difference | undefined}
  */
 function firstDifference(ours, theirs, where) {
   if (ours === theirs) return undefined;
@@ -35,39 +35,10 @@ function firstDifference(ours, theirs, where) {
     return undefined;
   }
   const areTexts = typeof ours === 'string' && typeof theirs === 'string';
-  const [a, b] = [ours, theirs].map((value) => (areTexts ? value : JSON.stringify(value) ?? '(nothing)'));
+  const [a, b] = [ours, theirs].map((value) => (areTexts ? String(value) : JSON.stringify(value) ?? '(nothing)'));
   let at = 0;
   while (at < a.length && a[at] === b[at]) at++;
   return { where, ours: excerpt(a, at), theirs: excerpt(b, at) };
 }
 
-/**
- * Whether server code differs only by `&quot;` where Vue leaves a quote in an attribute value.
- * @type {(ours: string, theirs: string) => boolean}
- */
-function differsOnlyInQuotes(ours, theirs) {
-  let [a, b] = [0, 0];
-  while (a < ours.length) {
-    if (ours[a] === theirs[b]) [a, b] = [a + 1, b + 1];
-    else if (ours.startsWith('&quot;', a) && theirs.startsWith('\\"', b)) [a, b] = [a + 6, b + 2];
-    else return false;
-  }
-  return b === theirs.length;
-}
-
-/** Vue's number for an element that the server writes as one string. */
-const ALL_STRING = 1;
-
-/**
- * Whether Vue's server tree has a `v-if` that is written as a string, though one of its later branches cannot be.
- * @type {(element: any) => boolean}
- */
-function flattensBranch(element) {
-  /** @type {any[]} */
-  const branches = (element?.ifConditions ?? []).slice(1).map((/** @type {any} */ { block }) => block);
-  const isString = (/** @type {any} */ node) => node?.ssrOptimizability === ALL_STRING;
-  if (isString(element) && !branches.every(isString)) return true;
-  return [...(element?.children ?? []), ...branches].some(flattensBranch);
-}
-
-module.exports = { differsOnlyInQuotes, flattensBranch, firstDifference };
+module.exports = { firstDifference };

@@ -8,8 +8,8 @@ const { COMPONENT_UTILS, packageOf, resolveFrom } = require('../../project/packa
 const { seesVue27, versionInstalledFor, vueVersionOf } = require('../../project/vue');
 const { compileTemplate } = require('../../sfc/compile-template');
 
-/** @typedef {import('../../base/objects').Bag} Bag */
-/** @typedef {{ vueVersion: string, compiler: Bag }} Compiler */
+/** @typedef {Omit<typeof import('../../../index'), 'parse'> & typeof import('../../../sfc')} Functions A compiler has some of them. */
+/** @typedef {{ vueVersion: string, compiler: Partial<Functions> }} Compiler */
 /** @typedef {Compiler & { name: string, note?: string, componentCompiler?: Compiler }} Reference The last has `parse`. */
 
 const VUE_PACKAGES = ['vue-template-compiler', 'vue', '@vue/compiler-sfc'];
@@ -48,7 +48,7 @@ function findComponentCompiler({ vueVersion, compiler }) {
   const utils = resolveFrom(COMPONENT_UTILS, [...(vueLoader ? [path.dirname(vueLoader)] : []), process.cwd()]);
   if (!utils || !vueVersion.startsWith('2.6.') || packageOf(utils)?.name === 'vtc-native') return undefined;
   const { parse, compileStyle } = require(utils);
-  const parseWithCompiler = (/** @type {Bag} */ options) => parse({ ...options, compiler });
+  const parseWithCompiler = (/** @type {object} */ options) => parse({ ...options, compiler });
   return { vueVersion, compiler: { parse: parseWithCompiler, compileStyle } };
 }
 

@@ -48,12 +48,6 @@ impl Goal {
     }
 }
 
-/// Whether `code` is one function expression and nothing more.
-pub fn is_function(arena: &Arena, code: &str, dialect: Dialect) -> bool {
-    use Expression::{ArrowFunctionExpression, FunctionExpression};
-    is_one(arena, code, dialect, |it| matches!(it, ArrowFunctionExpression(_) | FunctionExpression(_)))
-}
-
 /// Whether `code` is one call and nothing more.
 pub fn is_call(arena: &Arena, code: &str, dialect: Dialect) -> bool {
     is_one(arena, code, dialect, |it| matches!(it, Expression::CallExpression(_)))

@@ -2,9 +2,14 @@
 
 mod depth;
 pub mod goal;
-pub mod guesses;
-mod jsx_text;
-pub mod nesting;
+mod guesses;
+mod lengths;
+mod lexer;
+pub mod limits;
 pub mod parser;
-mod tokens;
+mod probe;
+mod stand_ins;
+#[cfg(test)]
+mod tests;
+mod token;
 pub mod words;

@@ -6,11 +6,14 @@ use std::ops::Range;
 use oxc_parser::{ParseOptions, Parser, ParserReturn};
 use oxc_span::SourceType;
 
-use super::nesting::{self, Judge};
-use super::{guesses, jsx_text};
+use super::limits::{self, Limit, Refusal};
+use super::{guesses, probe, stand_ins};
 use crate::arena::Arena;
-use crate::messages;
 use crate::options::Dialect;
+use crate::{overflow, stack};
+
+/// How much code may be parsed again for the stand-ins of one script.
+const MAX_MENDED_BYTES: usize = 16 << 20;
 
 /// Why code does not parse.
 pub struct SyntaxError {
@@ -24,27 +27,26 @@ impl From<String> for SyntaxError {
     }
 }
 
-/// Parses any program and lets `read` walk it. `None` if it is past a limit, which [`excess_nesting`] names.
+/// Parses any program and lets `read` walk it. `None` if it is past a limit.
 pub fn parse_with<'a, T>(
     arena: &'a Arena,
-    mut code: &'a str,
+    code: &'a str,
     language: SourceType,
-    mut read: impl FnOnce(ParserReturn<'a>) -> T,
+    read: impl FnOnce(ParserReturn<'a>) -> T,
 ) -> Option<T> {
-    let mut reread = 0;
-    loop {
-        reread += code.len();
-        let outcome = parse_bounded(arena, code, language, ParseOptions::default(), |parsed| {
-            match jsx_text::bare_character(&parsed).filter(|_| reread <= jsx_text::MAX_REREAD_BYTES) {
-                Some(at) => Continue((at, read)),
-                None => Break(read(parsed)),
-            }
-        });
-        match outcome? {
-            Break(result) => return Some(result),
-            Continue((at, unused)) => (code, read) = (jsx_text::with_stand_ins(arena, code, at), unused),
-        }
-    }
+    parse_or_refuse(arena, code, language, read).ok()
+}
+
+/// As [`parse_with`], for a caller that tells the user of a limit.
+pub fn parse_or_refuse<'a, T>(
+    arena: &'a Arena,
+    code: &'a str,
+    language: SourceType,
+    read: impl FnOnce(ParserReturn<'a>) -> T,
+) -> Result<T, Refusal> {
+    // Left to find out, oxc would read a slash after `await` in both ways.
+    let language = language.with_module(language.is_unambiguous());
+    parse_mended(arena, code, language, ParseOptions::default(), read)
 }
 
 /// Parses a sloppy-mode function body, and lets `read` walk it if oxc's parser finds no fault.
@@ -54,22 +56,58 @@ pub(in crate::javascript) fn with_parsed<'a, T>(
     dialect: Dialect,
     read: impl FnOnce(ParserReturn<'a>) -> Result<T, SyntaxError>,
 ) -> Result<T, SyntaxError> {
-    let language = SourceType::script().with_typescript(dialect.typescript).with_jsx(dialect.jsx);
     let options = ParseOptions { allow_return_outside_function: true, ..ParseOptions::default() };
-    let outcome = parse_bounded(arena, code, language, options, |parsed| {
+    let outcome = parse_mended(arena, code, sloppy(dialect), options, |parsed| {
         let Some(error) = parsed.diagnostics.first() else { return read(parsed) };
         let range = error.labels.first().map(|it| it.offset() as usize..(it.offset() + it.len()) as usize);
         Err(SyntaxError { message: error.message.to_string(), range })
     });
-    outcome.unwrap_or_else(|| Err(excess_nesting(code, dialect).unwrap_or_else(nesting::too_deep).into()))
+    outcome.unwrap_or_else(|refusal| Err(refusal.reason().into()))
 }
 
-/// Why oxc is not shown `code`, if it is past a limit.
+/// Why oxc is not shown a template's `code`, if it is past a limit.
 pub fn excess_nesting(code: &str, dialect: Dialect) -> Option<String> {
-    if !guesses::are_affordable(code, dialect.typescript) {
-        return Some(messages::too_ambiguous(guesses::MAX_REREADINGS));
+    limits::room_for(code, sloppy(dialect)).err().map(Refusal::reason)
+}
+
+fn sloppy(dialect: Dialect) -> SourceType {
+    SourceType::script().with_typescript(dialect.typescript).with_jsx(dialect.jsx)
+}
+
+#[inline]
+fn parse_mended<'a, T>(
+    arena: &'a Arena,
+    mut code: &'a str,
+    language: SourceType,
+    options: ParseOptions,
+    mut read: impl FnOnce(ParserReturn<'a>) -> T,
+) -> Result<T, Refusal> {
+    // The code before the latest stand-in, and where oxc stopped in it.
+    let mut unmended: Option<(&str, usize)> = None;
+    let mut parses = 0;
+    loop {
+        let outcome = parse_bounded(arena, code, language, options, |parsed| {
+            let next = probe::stop(&parsed).and_then(|stop| match unmended {
+                // A stand-in that gets no further is taken back, so that the error speaks of the user's text.
+                Some((before, furthest)) if stop <= furthest => {
+                    (before != code).then_some((before, furthest, before))
+                }
+                _ => stand_ins::mend(code, stop, language).map(|mended| (code, stop, arena.str(&mended))),
+            });
+            match next {
+                Some(next) => Continue((next, read)),
+                None => Break(read(parsed)),
+            }
+        })?;
+        let ((before, stop, next), unused) = match outcome {
+            Break(result) => return Ok(result),
+            Continue(again) => again,
+        };
+        (unmended, code, read, parses) = (Some((before, stop)), next, unused, parses + 1);
+        if parses > 2 + MAX_MENDED_BYTES / code.len() {
+            return Err(Refusal { limit: Limit::StandIns, at: stop });
+        }
     }
-    nesting::excess(code, dialect)
 }
 
 #[inline]
@@ -79,18 +117,42 @@ fn parse_bounded<'a, T>(
     language: SourceType,
     options: ParseOptions,
     read: impl FnOnce(ParserReturn<'a>) -> T,
-) -> Option<T> {
-    // TypeScript that would cost too much to parse may be plain JavaScript, which costs little.
-    let is_retreat = !guesses::are_affordable(code, language.is_typescript());
-    if is_retreat && (guesses::may_succeed_in_javascript(code) || !guesses::are_affordable(code, false)) {
-        return None;
-    }
-    let language = language.with_javascript(is_retreat);
-    let dialect = Dialect { typescript: language.is_typescript(), jsx: language.is_jsx() };
-    let parser = Parser::new(arena.allocator(), code, language).with_options(options);
-    let judge = if language.is_script() { Judge::WorstCase } else { Judge::LikelyCase };
-    nesting::with_room_for(code, dialect, judge, || {
-        let parsed = parser.parse();
-        (!is_retreat || parsed.diagnostics.is_empty()).then(|| read(parsed))
+) -> Result<T, Refusal> {
+    let refusal = match limits::room_for(code, language) {
+        Ok(room) => return with_room(room, || read(parse(arena, code, language, options))),
+        Err(refusal) => refusal,
+    };
+    let (code, language) = match refusal.limit {
+        // TypeScript that would cost too much to parse may be plain JavaScript, which costs little.
+        Limit::Readings if !guesses::may_succeed_in_javascript(code) => {
+            (code, language.with_javascript(true))
+        }
+        // The cause is mostly a syntax error, which the code before that place is enough to show.
+        Limit::UnknownRest => (&code[..refusal.at], language),
+        _ => return Err(refusal),
+    };
+    with_room(limits::room_for(code, language)?, || {
+        let parsed = parse(arena, code, language, options);
+        let is_conclusive = match refusal.limit {
+            Limit::Readings => parsed.diagnostics.is_empty(),
+            _ => probe::stop(&parsed).is_some_and(|stop| stop < code.len()),
+        };
+        if is_conclusive { Ok(read(parsed)) } else { Err(refusal) }
     })?
+}
+
+fn parse<'a>(
+    arena: &'a Arena,
+    code: &'a str,
+    language: SourceType,
+    options: ParseOptions,
+) -> ParserReturn<'a> {
+    Parser::new(arena.allocator(), code, language).with_options(options).parse()
+}
+
+fn with_room<T>(room: usize, work: impl FnOnce() -> T) -> Result<T, Refusal> {
+    if overflow::happened() {
+        return Err(Refusal { limit: Limit::Stack, at: 0 });
+    }
+    Ok(stack::with_room(room, work))
 }

@@ -1,4 +1,6 @@
-//! JavaScript's names, as far as they are ASCII.
+//! JavaScript's names, as far as they are ASCII, and its operators.
+
+use oxc_syntax::precedence::Precedence;
 
 #[inline]
 pub fn is_name_byte(byte: u8) -> bool {
@@ -40,9 +42,38 @@ pub fn is_reserved(word: &[u8]) -> bool {
         | b"while" | b"with" | b"yield")
 }
 
+/// Whether a word may be anything but a whole operand.
 #[rustfmt::skip]
-pub fn may_precede_expression(word: &[u8]) -> bool {
+pub fn may_be_keyword(word: &[u8]) -> bool {
     is_reserved(word) || matches!(word,
-        b"abstract" | b"as" | b"asserts" | b"async" | b"infer" | b"is" | b"keyof" | b"of" | b"readonly" | b"satisfies"
-        | b"unique")
+        b"abstract" | b"as" | b"asserts" | b"async" | b"implements" | b"infer" | b"is" | b"keyof" | b"of" | b"readonly"
+        | b"satisfies" | b"unique")
+}
+
+/// The words that go on with the operand or type before them.
+pub fn is_infix(word: &[u8]) -> bool {
+    matches!(word, b"as" | b"extends" | b"implements" | b"in" | b"instanceof" | b"is" | b"satisfies")
+}
+
+/// Where `word` stands alone in `code`, if only in a string or a comment.
+pub fn occurrences(code: &[u8], word: &'static str) -> impl Iterator<Item = usize> {
+    let is_name = |at: usize| code.get(at).is_some_and(|&byte| is_name_byte(byte));
+    memchr::memmem::find_iter(code, word)
+        .filter(move |&at| !is_name(at.wrapping_sub(1)) && !is_name(at + word.len()))
+}
+
+pub fn may_have_cast(code: &[u8]) -> bool {
+    occurrences(code, "as").chain(occurrences(code, "satisfies")).next().is_some()
+}
+
+/// The operator that `text` starts with, if it binds more tightly than `as`: its length and its precedence.
+pub fn arithmetic_operator(text: &str) -> Option<(usize, Precedence)> {
+    Some(match text.as_bytes() {
+        [b'*', b'*', ..] => (2, Precedence::Exponentiation),
+        [b'*' | b'/' | b'%', ..] => (1, Precedence::Multiply),
+        [b'+' | b'-', ..] => (1, Precedence::Add),
+        [b'>', b'>', b'>', ..] => (3, Precedence::Shift),
+        [b'<', b'<', ..] | [b'>', b'>', ..] => (2, Precedence::Shift),
+        _ => return None,
+    })
 }

@@ -6,11 +6,13 @@ use oxc_ast::AstKind;
 use oxc_ast::ast::*;
 use oxc_ast_visit::{Visit, walk};
 use oxc_span::{GetSpan, Span};
+use oxc_syntax::precedence::GetPrecedence;
 
 use super::edits::{Edits, next_token};
 use crate::arena::Arena;
+use crate::javascript::nodes::find_node;
 use crate::javascript::parsing::parser::with_parsed;
-use crate::javascript::parsing::words::is_name_byte;
+use crate::javascript::parsing::words::{arithmetic_operator, is_name_byte};
 use crate::javascript::{Goal, parses_as};
 use crate::options::Dialect;
 
@@ -26,10 +28,8 @@ pub fn erase_types<'a>(arena: &'a Arena, code: &'a str, goal: Goal, dialect: Dia
     let mut eraser = Eraser { program, edits: Edits::default(), removed: 0..0, in_constructed: false };
     let typescript = Dialect { typescript: true, ..dialect };
     let is_typescript = with_parsed(arena, program, typescript, |parsed| {
-        let mut has_jsdoc_type = HasJsDocType(false);
-        has_jsdoc_type.visit_program(&parsed.program);
         eraser.visit_program(&parsed.program);
-        Ok(!has_jsdoc_type.0)
+        Ok(!has_jsdoc_type(&parsed.program))
     });
     // What is erased must be sound too.
     (is_typescript.ok()? && parses_as(arena, code, goal, typescript)).then_some(())?;
@@ -45,13 +45,11 @@ pub fn is_typed<'a>(arena: &'a Arena, code: &'a str, goal: Goal, dialect: Dialec
 }
 
 /// oxc reads JSDoc's `!T`, `?T` and `?`, which TypeScript allows only in comments.
-struct HasJsDocType(bool);
-
-impl<'a> Visit<'a> for HasJsDocType {
-    fn enter_node(&mut self, node: AstKind<'a>) {
-        use AstKind::{JSDocNonNullableType, JSDocNullableType, JSDocUnknownType};
-        self.0 |= matches!(node, JSDocNonNullableType(_) | JSDocNullableType(_) | JSDocUnknownType(_));
-    }
+fn has_jsdoc_type(program: &Program) -> bool {
+    use AstKind::{JSDocNonNullableType, JSDocNullableType, JSDocUnknownType};
+    let is_jsdoc =
+        |node| matches!(node, JSDocNonNullableType(_) | JSDocNullableType(_) | JSDocUnknownType(_));
+    find_node(|each| each.visit_program(program), |node| is_jsdoc(node).then_some(())).is_some()
 }
 
 struct Eraser<'a> {
@@ -84,6 +82,19 @@ impl<'a> Eraser<'a> {
         self.edits.replace(whole.start..kept.span().start, "(");
         self.visit_expression(kept);
         self.edits.replace(kept.span().end..whole.end, ")");
+    }
+
+    /// Only the cast holds the left side of `a - b as T / 2` together.
+    fn remove_cast(&mut self, kept: &Expression<'a>, whole: Span) {
+        let next = arithmetic_operator(&self.program[next_token(self.program, whole.end) as usize..]);
+        match (without_casts(kept), next) {
+            (inner @ Expression::BinaryExpression(it), Some((_, next)))
+                if it.operator.precedence() < next =>
+            {
+                self.parenthesize(inner, whole);
+            }
+            _ => self.keep_only(kept, whole),
+        }
     }
 
     fn keep_only(&mut self, kept: &Expression<'a>, whole: Span) {
@@ -134,11 +145,11 @@ fn starts_like_statement(it: &Expression) -> bool {
 
 impl<'a> Visit<'a> for Eraser<'a> {
     fn visit_ts_as_expression(&mut self, it: &TSAsExpression<'a>) {
-        self.keep_only(&it.expression, it.span);
+        self.remove_cast(&it.expression, it.span);
     }
 
     fn visit_ts_satisfies_expression(&mut self, it: &TSSatisfiesExpression<'a>) {
-        self.keep_only(&it.expression, it.span);
+        self.remove_cast(&it.expression, it.span);
     }
 
     fn visit_ts_non_null_expression(&mut self, it: &TSNonNullExpression<'a>) {

@@ -17,6 +17,20 @@ pub fn check(mut program: Program) -> Result<(), SyntaxError> {
     message.map_or(Ok(()), |message| Err(message.to_owned().into()))
 }
 
+/// The first such error of a whole module, among those whose code `counts`. A redeclaration is at the later name.
+pub fn first_module_error(
+    program: &Program,
+    counts: impl Fn(Option<&str>, Option<&str>) -> bool,
+) -> Option<(String, Span)> {
+    let errors = SemanticBuilder::new().with_check_syntax_error(true).build(program).diagnostics;
+    let placed =
+        errors.iter().filter(|it| counts(it.code.scope.as_deref(), it.code.number.as_deref())).map(|error| {
+            let last = error.labels.iter().max_by_key(|label| label.offset());
+            (error, last.map_or(Span::empty(0), |it| Span::sized(it.offset(), it.len())))
+        });
+    placed.min_by_key(|(_, span)| span.start).map(|(error, span)| (error.message.to_string(), span))
+}
+
 /// Whether a node that oxc parsed is valid on every engine, whatever surrounds it. A tree of such
 /// nodes needs no further check.
 #[inline(always)]

@@ -3,5 +3,6 @@
 pub mod analysis;
 pub mod everyday;
 pub mod marked;
+pub mod reads;
 pub mod references;
 pub mod scopes;

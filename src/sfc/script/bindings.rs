@@ -42,6 +42,22 @@ impl<'a> Bindings<'a> {
         self.0.push((name, kind));
     }
 
+    /// Those that render code finds in the state of `setup()`, by their kinds.
+    pub fn of_setup(&self) -> crate::options::Bindings {
+        let mut found = crate::options::Bindings::default();
+        for &(name, kind) in &self.0 {
+            if kind.is_from_setup() {
+                found.insert(
+                    name.into(),
+                    <BindingKind as strum::VariantNames>::VARIANTS[kind as usize].into(),
+                );
+            } else {
+                found.remove(name);
+            }
+        }
+        found
+    }
+
     pub(super) fn names(&self) -> impl Iterator<Item = &'a str> {
         self.0.iter().map(|&(name, _)| name)
     }

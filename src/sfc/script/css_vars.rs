@@ -16,7 +16,7 @@ use crate::sfc::template::is_global;
 pub struct CssVars<'a> {
     /// The component's scope, without `data-v-`.
     pub id: &'a str,
-    pub expressions: &'a [String],
+    pub expressions: &'a [&'a str],
 }
 
 impl CssVars<'_> {

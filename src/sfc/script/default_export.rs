@@ -1,92 +1,54 @@
 //! Turns a module's default export into a variable, so that code after it can add to the component.
 
+use oxc_ast::AstKind;
 use oxc_ast::ast::{
-    ExportDefaultDeclaration, ExportDefaultDeclarationKind, ExportSpecifier, ModuleExportName, Program,
-    Statement, StringLiteral,
+    BindingIdentifier, Class, ExportDefaultDeclaration, ExportDefaultDeclarationKind, ExportSpecifier,
+    ModuleExportName, Program, Statement, StringLiteral,
 };
+use oxc_ast_visit::Visit;
 use oxc_span::{GetSpan, Span};
 
 use super::fault::{self, Result};
-use super::nodes::{bare_span, with_decorators};
-use super::source::{Script, Settings};
+use super::joins;
+use super::nodes::{bare_span, first_decorator};
+use super::repair::Repair;
+use super::source::Script;
 use super::splice::{Draft, Splice};
 use crate::arena::{Arena, put};
-use crate::javascript::{is_name_byte, next_token};
+use crate::javascript::next_token;
+use crate::javascript::nodes::find_node;
 use crate::options::Version;
-use crate::strings;
 
-/// As in Vue, the text decides, and the tree only if the result seems to have a default export still. So a script
-/// need not parse, and the spaces around the edit tell which way was taken.
-pub fn rewrite_default<'a>(
-    arena: &'a Arena,
-    code: &'a str,
-    name: &str,
-    settings: Settings,
-) -> Result<String> {
-    if !may_export_default(code) {
-        return Ok([code, "\nconst ", name, " = {}"].concat());
-    }
-    if let Some(rewritten) = rewrite_text(code, name).filter(|it| !may_export_default(it)) {
-        return Ok(rewritten);
-    }
-    let script = Script::alone(code);
-    script
-        .read(arena, settings.dialect, |program| rewrite_tree(arena, script, program, name, settings.version))
-}
-
-/// The text before and after each `export` that begins a line or follows a semicolon.
-fn exports(code: &str) -> impl Iterator<Item = (&str, &str)> {
-    let found = memchr::memmem::find_iter(code.as_bytes(), "export");
-    found.map(|at| (&code[..at], &code[at + "export".len()..])).filter(|(before, _)| {
-        let before = before.trim_end_matches(|c| c != '\n' && strings::is_space(c));
-        before.is_empty() || before.ends_with(['\n', ';'])
-    })
-}
-
-fn may_export_default(code: &str) -> bool {
-    exports(code).next().is_some_and(|(_, after)| after.contains("default"))
-}
-
-fn rewrite_text(code: &str, name: &str) -> Option<String> {
-    fn after_space(text: &str) -> Option<&str> {
-        text.starts_with(strings::is_space).then(|| strings::trim_start(text))
-    }
-    let named_class = |(before, after)| {
-        let after_default = after_space(after)?.strip_prefix("default")?;
-        let class = after_space(after_space(after_default)?.strip_prefix("class")?)?;
-        let length = class.bytes().take_while(|&byte| is_name_byte(byte)).count();
-        (length > 0).then(|| [before, "class ", class, "\nconst ", name, " = ", &class[..length]].concat())
-    };
-    let any = |(before, after)| {
-        Some([before, "const ", name, " =", strings::trim_start(after).strip_prefix("default")?].concat())
-    };
-    exports(code).find_map(named_class).or_else(|| exports(code).find_map(any))
-}
-
-fn rewrite_tree<'a>(
+/// Leaves a script that has no default export as it is.
+pub fn rewrite_tree<'a>(
     arena: &'a Arena,
     script: Script<'a>,
     program: &Program<'a>,
     name: &str,
     version: Version,
-) -> Result<String> {
+) -> Splice<'a> {
     let mut draft = Draft::new(script);
     let (mut before, mut after) = (String::new(), String::new());
     for statement in &program.body {
-        if let Statement::ExportDefaultDeclaration(export) = statement {
+        if let Some(export) = exported_value(statement) {
             if let ExportDefaultDeclarationKind::ClassDeclaration(class) = &export.declaration
                 && let Some(id) = &class.id
+                && is_plainly_written(export, class)
             {
-                // Before 2.7.16, Vue drops the decorators.
                 let (start, keyword) = match class.decorators.last() {
-                    _ if version < Version::V2_7_16 => (with_decorators(statement).start, "class "),
                     Some(decorator) => (decorator.span.end, " class "),
+                    None if version < Version::V2_7_16 => (export.span.start, "class "),
                     None => (export.span.start, " class "),
                 };
+                // Before 2.7.16, Vue drops the decorators.
+                draft.repairs.add_if(
+                    version < Version::V2_7_16 && !class.decorators.is_empty(),
+                    Repair::DefaultExport,
+                );
                 draft.replace(Span::new(start, id.span.start), keyword);
                 put!(after, "\nconst ", name, " = ", id.name.as_str());
             } else {
-                draft.replace(keywords_of(script, export)?, arena.concat(["const ", name, " = "]));
+                put!(after, bind(arena, &mut draft, program, export, name));
             }
         } else if let Some(Listed { specifier, source, .. }) = listed_default(statement) {
             draft.remove(with_comma(script.code, specifier.span));
@@ -101,20 +63,120 @@ fn rewrite_tree<'a>(
         }
     }
     let mut module = Splice::default();
+    module.add(arena.concat([&before]));
     module.copy(&draft, script.whole());
-    Ok(before + &module.code() + &after)
+    module.add(arena.concat([&after]));
+    module
 }
 
-/// All that comes before the value. As in Vue, that includes its opening parentheses.
-pub fn keywords_of(script: Script, export: &ExportDefaultDeclaration) -> Result<Span> {
-    let value = export.declaration.as_expression().map_or(export.declaration.span(), bare_span);
+pub fn has_default_export(program: &Program) -> bool {
+    program.body.iter().any(|it| exported_value(it).is_some() || listed_default(it).is_some())
+}
+
+/// Refuses `export { a as "default" }` and `export * as default`, which would stay beside the module's own default.
+pub fn check_default_form(script: Script, program: &Program) -> Result<()> {
+    let is_quoted = |name: &&ModuleExportName| name.identifier_name().is_none() && name.name() == "default";
+    let unusual = program.body.iter().find_map(|statement| match statement {
+        Statement::ExportAllDeclaration(it) => it.exported.as_ref().filter(|it| it.name() == "default"),
+        Statement::ExportNamedDeclaration(it) => it.specifiers.iter().map(|it| &it.exported).find(is_quoted),
+        Statement::ExportFromDeclaration(it) => it.specifiers.iter().map(|it| &it.exported).find(is_quoted),
+        _ => None,
+    });
+    unusual.map_or(Ok(()), |name| Err(script.fault(fault::UNUSUAL_DEFAULT, name)))
+}
+
+/// An `export default` that is more than a type.
+pub fn exported_value<'p, 'a>(statement: &'p Statement<'a>) -> Option<&'p ExportDefaultDeclaration<'a>> {
+    let Statement::ExportDefaultDeclaration(export) = statement else { return None };
+    (!matches!(export.declaration, ExportDefaultDeclarationKind::TSInterfaceDeclaration(_))).then_some(export)
+}
+
+/// Makes `name` the variable of what is exported. Returns what must follow the script.
+pub fn bind<'a>(
+    arena: &'a Arena,
+    draft: &mut Draft<'a>,
+    program: &Program<'a>,
+    export: &ExportDefaultDeclaration<'a>,
+    name: &str,
+) -> &'a str {
+    let script = draft.script;
+    if works_as_value(program, export) {
+        let value = export.declaration.span();
+        // Vue removes the opening parentheses too.
+        let has_parentheses = export.declaration.as_expression().is_some_and(|it| bare_span(it) != value);
+        draft.repairs.add_if(has_parentheses, Repair::DefaultExport);
+        draft.replace(Span::new(export.span.start, value.start), arena.concat(["const ", name, " = "]));
+        if draft.repairs.add_if(needs_semicolon(script, export), Repair::DefaultExport) {
+            draft.insert(value.end, ";");
+        }
+        return "";
+    }
+    draft.repairs.add(Repair::DefaultExport);
+    let after_word = |at: u32, word: &str| next_token(script.code, at) + word.len() as u32;
+    let start = keyword_start(script, export);
+    let keywords =
+        Span::new(start, next_token(script.code, after_word(after_word(start, "export"), "default")));
+    draft.remove(keywords);
+    if let Some(id) = declared_name(export) {
+        return arena.concat(["\nconst ", name, " = ", id.name.as_str(), "\n"]);
+    }
+    if let ExportDefaultDeclarationKind::ClassDeclaration(class) = &export.declaration {
+        let modifiers = class.decorators.last().map_or(0, |last| last.span.end).max(keywords.end);
+        let end =
+            after_word(if class.r#abstract { after_word(modifiers, "abstract") } else { modifiers }, "class");
+        draft.insert(end, arena.concat([" ", name]));
+    }
+    ""
+}
+
+/// Whether what is exported means the same after a `=`.
+pub fn works_as_value(program: &Program, export: &ExportDefaultDeclaration) -> bool {
+    let is_declaration_only = match &export.declaration {
+        ExportDefaultDeclarationKind::ClassDeclaration(it) => it.r#abstract || first_decorator(it).is_some(),
+        ExportDefaultDeclarationKind::FunctionDeclaration(it) => it.body.is_none(),
+        _ => false,
+    };
+    !is_declaration_only
+        && declared_name(export).is_none_or(|id| {
+            let outer_use = |node: AstKind| {
+                let it = node.as_identifier_reference()?;
+                (it.name == id.name && !export.span.contains_inclusive(it.span)).then_some(())
+            };
+            find_node(|each| each.visit_program(program), outer_use).is_none()
+        })
+}
+
+/// A declaration ends by itself, and an expression does not.
+pub fn needs_semicolon(script: Script, export: &ExportDefaultDeclaration) -> bool {
+    !export.declaration.is_expression() && joins::runs_on(script, export.span.end)
+}
+
+pub fn declared_name<'p, 'a>(export: &'p ExportDefaultDeclaration<'a>) -> Option<&'p BindingIdentifier<'a>> {
+    match &export.declaration {
+        ExportDefaultDeclarationKind::ClassDeclaration(it) => it.id.as_ref(),
+        ExportDefaultDeclarationKind::FunctionDeclaration(it) => it.id.as_ref(),
+        _ => None,
+    }
+}
+
+/// Whether `class` comes right after `export default`.
+fn is_plainly_written(export: &ExportDefaultDeclaration, class: &Class) -> bool {
+    !class.r#abstract && class.decorators.first().is_none_or(|first| first.span.start <= export.span.start)
+}
+
+/// Where `export` is, which may be after the decorators of a class.
+pub fn keyword_start(script: Script, export: &ExportDefaultDeclaration) -> u32 {
     match &export.declaration {
         ExportDefaultDeclarationKind::ClassDeclaration(class)
-            if class.decorators.first().is_some_and(|first| first.span.start <= export.span.start) =>
+            if let [first, ..] = &class.decorators[..]
+                && first.span.start <= export.span.start =>
         {
-            Err(script.syntax_error(fault::DECORATED_DEFAULT, class.decorators[0].span))
+            let ends = class.decorators.iter().map(|it| next_token(script.code, it.span.end));
+            ends.into_iter()
+                .find(|&at| !script.code[at as usize..].starts_with('@'))
+                .unwrap_or(export.span.start)
         }
-        _ => Ok(Span::new(export.span.start, value.start)),
+        _ => export.span.start,
     }
 }
 
@@ -136,7 +198,7 @@ pub fn listed_default<'p, 'a>(statement: &'p Statement<'a>) -> Option<Listed<'p,
     Some(Listed { specifier, source, is_alone: list.len() == 1 })
 }
 
-fn with_comma(code: &str, item: Span) -> Span {
+pub fn with_comma(code: &str, item: Span) -> Span {
     let next = next_token(code, item.end);
     if code[next as usize..].starts_with(',') { Span::new(item.start, next + 1) } else { item }
 }

@@ -44,6 +44,7 @@ impl Fault {
 pub const REF_SUGAR: &str = "ref sugar using the label syntax was an experimental proposal and has been dropped \
     based on community feedback. Please check out the new proposal at https://github.com/vuejs/rfcs/discussions/369";
 pub const CLASHING_IMPORTS: &str = "different imports aliased to same local name.";
+pub const UNUSUAL_DEFAULT: &str = "A component cannot be exported in this form. Write `export default`.";
 pub const TOP_LEVEL_AWAIT: &str = "Vue 2 does not support top level await in <script setup>.";
 pub const EXPORT_IN_SETUP: &str = "<script setup> cannot contain ES module exports. If you are using a previous \
     version of <script setup>, please consult the updated RFC at https://github.com/vuejs/rfcs/pull/227.";
@@ -74,10 +75,30 @@ pub fn local_in_macro(name: &str) -> String {
 
 // Ours.
 
-pub const OUT_OF_STACK: &str = "the script is nested too deeply for WebAssembly's stack";
 pub const UNEXPECTED_DECORATOR: &str = "A decorator needs TypeScript or a parser plugin.";
-pub const DECORATED_DEFAULT: &str = "This decorated class cannot be turned into a variable. Give it a name, and \
-    export that name in a statement of its own.";
+pub const TWO_DEFAULTS: &str = "A module cannot have more than one default export";
+pub const OPTIONS_AS_VALUE: &str = "defineOptions() returns nothing, so it cannot be assigned.";
+pub const SLOTS_WITH_VALUE: &str = "defineSlots() takes only a type, and no arguments.";
+
+pub fn option_with_macro(option: &str, name: &str) -> String {
+    format!("defineOptions() cannot be used to declare {option}. Use {name}() instead.")
+}
+
+pub fn spread_in_macro(name: &str) -> String {
+    format!("The argument of {name}() cannot be spread.")
+}
+
+pub fn unresolved_type(name: &str, reason: &str) -> String {
+    format!("The type of {name}() cannot be resolved: {reason}.")
+}
+
+pub fn declared_twice(name: &str) -> String {
+    format!("Identifier `{name}` has already been declared")
+}
+
+pub fn taken_name(name: &str) -> String {
+    format!("The name `{name}` is taken in the module that both scripts become. Choose another.")
+}
 
 pub fn invalid_css_var(expression: &str, reason: &str) -> String {
     format!("v-bind({expression}) in <style> is not a JavaScript expression: {reason}")

@@ -5,7 +5,9 @@ use oxc_span::{GetSpan, Span};
 use rustc_hash::FxHashMap;
 
 use super::bindings::{BindingKind, Reactivity};
+use super::default_export::with_comma;
 use super::fault::{self, Result};
+use super::repair::Repair;
 use super::splice::Draft;
 
 pub struct Import<'a> {
@@ -48,39 +50,48 @@ impl<'a> Imports<'a> {
         }
     }
 
-    /// Removes what the plain script imports too, and macros, which it lists in `needless`.
+    pub fn get(&self, local: &str) -> Option<&Import<'a>> {
+        self.by_local.get(local).map(|&at| &self.list[at])
+    }
+
+    /// Removes what the plain script imports too, and macros, which it lists in `needless`. Returns whether it did.
     pub fn add_from_setup(
         &mut self,
         declaration: &ImportDeclaration<'a>,
         draft: &mut Draft<'a>,
         needless: &mut Vec<&'a str>,
-    ) -> Result<()> {
+    ) -> Result<bool> {
         let (all, source) = (specifiers(declaration), declaration.source.value.as_str());
-        let mut has_kept = false;
+        let (mut has_default, mut has_named, mut has_removed) = (false, false, false);
         for (index, specifier) in all.iter().enumerate() {
             let imported = imported_name(specifier);
-            let known = self.by_local.get(specifier.local().name.as_str()).map(|&at| &self.list[at]);
-            match (imported, known) {
-                (Some(name @ ("defineProps" | "defineEmits" | "defineExpose")), _) if source == "vue" => {
-                    needless.push(name)
-                }
+            match (imported, self.get(specifier.local().name.as_str())) {
+                (Some(name), _) if source == "vue" && is_macro(name) => needless.push(name),
                 // Vue does not see that two default imports are the same.
                 (_, Some(known)) if known.source == source && Some(known.imported) == imported => {}
                 (_, Some(_)) => return Err(draft.script.fault(fault::CLASHING_IMPORTS, specifier)),
                 (_, None) => {
                     self.add(declaration, specifier, imported, true);
-                    has_kept = true;
+                    *(if matches!(specifier, Specifier::ImportSpecifier(_)) {
+                        &mut has_named
+                    } else {
+                        &mut has_default
+                    }) = true;
                     continue;
                 }
             }
-            let Span { start, end, .. } = specifier.span();
+            let span = specifier.span();
+            // After a default import, Vue removes the opening brace too.
+            draft.repairs.add_if(has_default && !has_named, Repair::MacroBesideDefaultImport);
             draft.remove(match all.get(index + 1) {
-                _ if has_kept => Span::new(all[index - 1].span().end, end),
-                Some(next) => Span::new(start, next.span().start),
+                _ if has_named => Span::new(all[index - 1].span().end, span.end),
+                Some(next) => Span::new(span.start, next.span().start),
+                None if has_default => with_comma(draft.script.code, span),
                 None => declaration.span,
             });
+            has_removed = true;
         }
-        Ok(())
+        Ok(has_removed)
     }
 
     fn add(
@@ -102,6 +113,10 @@ impl<'a> Imports<'a> {
         self.by_local.insert(local, self.list.len());
         self.list.push(Import { local, imported, source, is_type, is_from_setup, is_used_in_template: true });
     }
+}
+
+pub fn is_macro(name: &str) -> bool {
+    matches!(name, "defineProps" | "defineEmits" | "defineExpose" | "defineOptions" | "defineSlots")
 }
 
 fn specifiers<'p, 'a>(declaration: &'p ImportDeclaration<'a>) -> &'p [Specifier<'a>] {

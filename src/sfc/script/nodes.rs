@@ -1,35 +1,26 @@
 //! Small questions about oxc's nodes. Vue sees Babel's, which have no parentheses.
 
 use oxc_ast::ast::{
-    Argument, CallExpression, Class, ClassElement, Declaration, Decorator, ExportDefaultDeclarationKind,
-    Expression, ObjectExpression, ObjectProperty, ObjectPropertyKind, PropertyKey, PropertyKind, Statement,
+    Argument, Class, ClassElement, Declaration, Decorator, ExportDefaultDeclarationKind, Expression,
+    ObjectProperty, PropertyKey, PropertyKind, Statement,
 };
 use oxc_span::{GetSpan, Span};
+
+use super::repair::{Repair, Repairs};
+pub use crate::javascript::nodes::{as_object, declaration_of, named_call, properties};
 
 pub fn bare_span(expression: &Expression) -> Span {
     expression.without_parentheses().span()
 }
 
+/// As the value of a property. Vue also drops the parentheses that a sequence needs there.
+pub fn value_span(expression: &Expression, repairs: &mut Repairs) -> Span {
+    let is_sequence = matches!(expression.without_parentheses(), Expression::SequenceExpression(_));
+    if repairs.add_if(is_sequence, Repair::MacroText) { expression.span() } else { bare_span(expression) }
+}
+
 pub fn argument_span(argument: &Argument) -> Span {
     argument.as_expression().map_or(argument.span(), bare_span)
-}
-
-/// A call of a plain name, and that name.
-pub fn named_call<'p, 'a>(expression: &'p Expression<'a>) -> Option<(&'a str, &'p CallExpression<'a>)> {
-    let Expression::CallExpression(call) = expression.without_parentheses() else { return None };
-    let Expression::Identifier(callee) = call.callee.without_parentheses() else { return None };
-    Some((callee.name.as_str(), call))
-}
-
-pub fn as_object<'p, 'a>(expression: &'p Expression<'a>) -> Option<&'p ObjectExpression<'a>> {
-    match expression.without_parentheses() {
-        Expression::ObjectExpression(object) => Some(object),
-        _ => None,
-    }
-}
-
-pub fn properties<'p, 'a>(object: &'p ObjectExpression<'a>) -> impl Iterator<Item = &'p ObjectProperty<'a>> {
-    object.properties.iter().filter_map(ObjectPropertyKind::as_property)
 }
 
 /// Getters and setters too.
@@ -45,14 +36,6 @@ pub fn key_name<'a>(key: &PropertyKey<'a>) -> Option<&'a str> {
             Expression::Identifier(key) => Some(key.name.as_str()),
             _ => None,
         },
-    }
-}
-
-/// What a statement declares, with or without `export`.
-pub fn declaration_of<'p, 'a>(statement: &'p Statement<'a>) -> Option<&'p Declaration<'a>> {
-    match statement {
-        Statement::ExportDeclaration(export) => Some(&export.declaration),
-        _ => statement.as_declaration(),
     }
 }
 

@@ -1,16 +1,18 @@
 //! Reads the plain script beside a `<script setup>`. Its default export becomes the variable `__default__`.
 
-use oxc_ast::ast::{ExportDefaultDeclaration, Expression, Statement};
+use oxc_ast::ast::{Declaration, ExportDefaultDeclaration, Expression, Program, Statement};
 use oxc_span::GetSpan;
 
 use super::bindings::Bindings;
-use super::default_export::{import_from, keywords_of, listed_default};
-use super::fault::Result;
+use super::default_export::{bind, exported_value, import_from, listed_default, with_comma};
 use super::imports::Imports;
+use super::joins;
 use super::nodes::{as_object, declaration_of, is_method, key_name, properties};
+use super::repair::Repair;
 use super::source::Script;
 use super::splice::Draft;
 use crate::arena::Arena;
+use crate::javascript::next_token;
 
 pub struct PlainPart<'a> {
     pub draft: Draft<'a>,
@@ -27,22 +29,37 @@ impl<'a> PlainPart<'a> {
     pub fn read(
         arena: &'a Arena,
         script: Script<'a>,
-        statements: &[Statement<'a>],
+        program: &Program<'a>,
         imports: &mut Imports<'a>,
-    ) -> Result<Self> {
+    ) -> Self {
         let (draft, declared) = (Draft::new(script), Bindings::default());
         let mut part =
             Self { draft, declared, has_default_export: false, has_name: false, prologue: "", epilogue: "" };
-        for statement in statements {
+        for (index, statement) in program.body.iter().enumerate() {
             if let Statement::ImportDeclaration(import) = statement {
                 imports.add_from_plain(import);
-            } else if let Statement::ExportDefaultDeclaration(export) = statement {
+            } else if let Some(export) = exported_value(statement) {
                 (part.has_default_export, part.has_name) = (true, has_name(export));
-                part.draft.replace(keywords_of(script, export)?, "const __default__ = ");
+                let value = export.declaration.as_expression().map(Expression::without_parentheses);
+                let is_bare_call =
+                    matches!(value, Some(Expression::CallExpression(it)) if it.arguments.is_empty());
+                part.draft.repairs.add_if(is_bare_call, Repair::VueThrows);
+                part.epilogue = bind(arena, &mut part.draft, program, export, "__default__");
             } else if let Some(listed) = listed_default(statement) {
                 part.has_default_export = true;
-                // As in Vue, the comma after it stays.
-                part.draft.remove(if listed.is_alone { statement.span() } else { listed.specifier.span });
+                if listed.is_alone {
+                    let is_after_open =
+                        program.body[..index].last().is_some_and(|it| joins::is_open(script, it));
+                    let joins = is_after_open
+                        && joins::continues(script, next_token(script.code, statement.span().end));
+                    part.draft.repairs.add_if(joins, Repair::JoinedStatements);
+                    part.draft.replace(statement.span(), if joins { ";" } else { "" });
+                } else {
+                    // Vue leaves the comma after it.
+                    let item = with_comma(script.code, listed.specifier.span);
+                    part.draft.repairs.add_if(item != listed.specifier.span, Repair::DefaultExport);
+                    part.draft.remove(item);
+                }
                 let local = listed.specifier.local.name().as_str();
                 match listed.source {
                     Some(source) => {
@@ -53,10 +70,13 @@ impl<'a> PlainPart<'a> {
             } else if let Some(declaration) = declaration_of(statement)
                 && (!declaration.declare() || statement.is_module_declaration())
             {
+                let has_no_value = matches!(declaration, Declaration::VariableDeclaration(it)
+                    if it.kind.is_const() && it.declarations.iter().any(|it| it.init.is_none()));
+                part.draft.repairs.add_if(has_no_value, Repair::VueThrows);
                 part.declared.add_declaration(declaration, imports.reactivity);
             }
         }
-        Ok(part)
+        part
     }
 }
 

@@ -1,19 +1,25 @@
 //! Reads `<script setup>` statement by statement: what it declares, what must leave `setup()`, and what it may not have.
 
-use oxc_ast::ast::{ArrowFunctionExpression, AwaitExpression, Declaration, Function, Statement};
-use oxc_ast_visit::Visit;
+use oxc_ast::ast::{
+    ArrowFunctionExpression, AwaitExpression, Declaration, ForOfStatement, Function, Program, Statement,
+    VariableDeclaration,
+};
+use oxc_ast_visit::{Visit, walk};
 use oxc_span::{GetSpan, Span};
 use oxc_syntax::scope::ScopeFlags;
+use rustc_hash::FxHashSet;
 
 use super::bindings::{BindingKind, Bindings};
 use super::fault::{self, Result};
 use super::imports::Imports;
 use super::macros::Macros;
 use super::nodes::{declaration_of, with_decorators};
+use super::repair::Repair;
 use super::source::{Script, Settings};
 use super::splice::Draft;
-use super::types::Types;
-use crate::javascript::next_token;
+use super::{joins, options_macro};
+use crate::javascript::{self, next_token};
+use crate::options::Version;
 
 pub struct SetupPart<'p, 'a> {
     pub settings: Settings,
@@ -22,17 +28,18 @@ pub struct SetupPart<'p, 'a> {
     pub declared: Bindings<'a>,
     /// The statements that go to the module's scope, each with the comments and spaces after it.
     pub hoisted: Vec<Span>,
+    pub drops_imports: bool,
 }
 
 impl<'p, 'a> SetupPart<'p, 'a> {
-    pub fn new(script: Script<'a>, types: Types<'p, 'a>, settings: Settings) -> Self {
-        let macros = Macros::new(script, types, settings.version);
+    pub fn new(script: Script<'a>, macros: Macros<'p, 'a>, settings: Settings) -> Self {
         Self {
             settings,
             draft: Draft::new(script),
             macros,
             declared: Bindings::default(),
             hoisted: Vec::new(),
+            drops_imports: false,
         }
     }
 
@@ -46,7 +53,8 @@ impl<'p, 'a> SetupPart<'p, 'a> {
         match statement {
             Statement::ImportDeclaration(import) => {
                 self.hoist(statement);
-                return imports.add_from_setup(import, &mut self.draft, needless_imports);
+                self.drops_imports |= imports.add_from_setup(import, &mut self.draft, needless_imports)?;
+                return Ok(());
             }
             _ if is_for_typescript(statement) => {
                 if self.settings.is_typescript {
@@ -55,6 +63,9 @@ impl<'p, 'a> SetupPart<'p, 'a> {
                     if let Statement::TSEnumDeclaration(it) = statement {
                         self.declared.add(it.id.name.as_str(), BindingKind::SetupConst);
                     }
+                } else if self.draft.repairs.add_if(statement.is_module_declaration(), Repair::MacroText) {
+                    // A parser plugin allowed it, and no function may hold it.
+                    self.hoist(statement);
                 }
                 return Ok(());
             }
@@ -82,14 +93,78 @@ impl<'p, 'a> SetupPart<'p, 'a> {
         self.hoisted.push(Span::new(start, next_token(self.draft.script.code, end)));
     }
 
+    /// As in Vue 3.5, `defineOptions` may use enums and literal constants, so those that it uses move out with it.
+    pub fn hoist_for_options(&mut self, program: &Program<'a>, in_plain: &FxHashSet<&str>) -> Result<()> {
+        let Some(options) = self.macros.options else { return Ok(()) };
+        let used: FxHashSet<_> =
+            javascript::variables_in(options).iter().filter(|it| it.is_free()).map(|it| it.name).collect();
+        let mut locals: FxHashSet<_> = self.declared.names().collect();
+        for statement in &program.body {
+            if let Statement::TSEnumDeclaration(it) = statement {
+                locals.remove(it.id.name.as_str());
+            } else if let Some(names) = options_macro::constants_of(statement)
+                && names.iter().any(|name| used.contains(name))
+                && !names.iter().any(|name| in_plain.contains(name))
+            {
+                names.iter().for_each(|name| _ = locals.remove(name));
+                self.hoist(statement);
+            }
+        }
+        self.hoisted.sort_unstable_by_key(|part| part.start);
+        self.macros.check_free_of("defineOptions", Some(options), &locals)
+    }
+
+    pub fn is_hoisted(&self, statement: &Statement) -> bool {
+        self.hoisted.binary_search_by_key(&statement.span().start, |part| part.start).is_ok()
+    }
+
+    /// Puts a semicolon before each statement that would now continue the code before it.
+    pub fn part_statements(&mut self, program: &Program<'a>, has_css_vars: bool) {
+        let script = self.draft.script;
+        let takes_props = self.macros.props.as_ref().is_some_and(|it| it.target.is_some());
+        let has_context =
+            self.macros.expose.is_some() || self.macros.emits.as_ref().is_some_and(|it| it.target.is_some());
+        let stays = |this: &Self, it: &Statement| !this.is_hoisted(it) && !this.draft.removes(it.span());
+
+        let mut joined = Vec::new();
+        for (index, statement) in program.body.iter().enumerate() {
+            if joins::continues(script, statement.span().start) && stays(self, statement) {
+                let is_open = match (
+                    program.body[..index].iter().rfind(|it| stays(self, it)),
+                    program.directives.last(),
+                ) {
+                    (Some(before), _) => joins::is_open(script, before),
+                    (None, Some(directive)) => !script.text(directive.span).ends_with(';'),
+                    (None, None) => has_css_vars || (takes_props && self.settings.version < Version::V2_7_15),
+                };
+                joined.extend(is_open.then_some(statement.span().start));
+            }
+        }
+        // A function with a pattern among its parameters may not begin with 'use strict'.
+        if has_context && !takes_props && !has_css_vars {
+            let first = program.directives.first().map(|it| it.span);
+            let first = first.or_else(|| program.body.iter().find(|it| stays(self, it)).map(GetSpan::span));
+            let is_directive = |it: &Span| script.text(*it).starts_with(['"', '\'']);
+            joined.extend(
+                first.filter(is_directive).filter(|_| script.code.contains("use strict")).map(|it| it.start),
+            );
+        }
+        for start in joined {
+            self.draft.repairs.add(Repair::JoinedStatements);
+            self.draft.insert(start, ";");
+        }
+    }
+
     pub fn add_props_to(&self, bindings: &mut Bindings<'a>) {
         let Some(props) = &self.macros.props else { return };
-        if let Some(value) = props.value.and_then(|value| value.as_expression()) {
+        if let Some(value) = props.value {
             bindings.add_names_or_keys(value, BindingKind::Props);
         }
-        for prop in props.shape.into_iter().flat_map(|shape| shape.props()) {
-            bindings.add(prop.name, BindingKind::Props);
-        }
+        props
+            .typed
+            .iter()
+            .flat_map(|it| it.prop_names())
+            .for_each(|name| bindings.add(name, BindingKind::Props));
     }
 }
 
@@ -115,7 +190,7 @@ fn is_for_typescript(statement: &Statement) -> bool {
     }
 }
 
-/// The first `await` outside functions and class declarations.
+/// The first `await` outside functions.
 fn first_await(script: Script, statement: &Statement) -> Option<Span> {
     struct Search(Option<Span>);
 
@@ -123,12 +198,20 @@ fn first_await(script: Script, statement: &Statement) -> Option<Span> {
         fn visit_await_expression(&mut self, it: &AwaitExpression<'a>) {
             self.0.get_or_insert(it.span);
         }
+        fn visit_for_of_statement(&mut self, it: &ForOfStatement<'a>) {
+            walk::walk_for_of_statement(self, it);
+            self.0 = self.0.or(it.r#await.then_some(it.span));
+        }
+        fn visit_variable_declaration(&mut self, it: &VariableDeclaration<'a>) {
+            walk::walk_variable_declaration(self, it);
+            self.0 = self.0.or(it.kind.is_await().then_some(it.span));
+        }
         fn visit_function(&mut self, _: &Function<'a>, _: ScopeFlags) {}
         fn visit_arrow_function_expression(&mut self, _: &ArrowFunctionExpression<'a>) {}
     }
 
     let mut search = Search(None);
-    let is_skipped = matches!(statement, Statement::FunctionDeclaration(_) | Statement::ClassDeclaration(_));
+    let is_skipped = matches!(statement, Statement::FunctionDeclaration(_));
     if !is_skipped && script.text(statement.span()).contains("await") {
         search.visit_statement(statement);
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use oxc_ast::ast::Program;
 use oxc_span::{GetSpan, SourceType, Span};
 
-use super::fault::{self, Fault, Result};
+use super::fault::{Fault, Result};
 use crate::arena::Arena;
 use crate::javascript;
 use crate::options::{Dialect, Version};
@@ -65,7 +65,7 @@ impl<'a> Script<'a> {
         read: impl FnOnce(&Program<'a>) -> Result<T>,
     ) -> Result<T> {
         let language = SourceType::mjs().with_typescript(dialect.typescript).with_jsx(dialect.jsx);
-        let outcome = javascript::parse_with(arena, self.code, language, |parsed| {
+        let outcome = javascript::parse_or_refuse(arena, self.code, language, |parsed| {
             let mut errors = parsed.diagnostics.iter();
             let Some(error) = errors.find(|it| {
                 parsed.panicked || !is_for_type_checker(it.code.scope.as_deref(), it.code.number.as_deref())
@@ -76,15 +76,16 @@ impl<'a> Script<'a> {
             let span = label.map_or(Span::empty(0), |it| Span::sized(it.offset(), it.len()));
             Err(self.syntax_error(&*error.message, span))
         });
-        outcome.unwrap_or_else(|| {
-            let reason = javascript::excess_nesting(self.code, dialect);
-            Err(self.syntax_error(reason.as_deref().unwrap_or(fault::OUT_OF_STACK), Span::empty(0)))
-        })
+        // A script that is past a limit may well be valid, so this is no syntax error.
+        outcome.unwrap_or_else(|refusal| Err(self.fault(refusal.reason(), &Span::empty(refusal.at as u32))))
     }
 }
 
 /// oxc also reports some of TypeScript's own errors, which builds that check no types pass over. Those numbered
-/// from 8000 are about types in JavaScript, which no build accepts.
-fn is_for_type_checker(scope: Option<&str>, number: Option<&str>) -> bool {
-    scope == Some("TS") && !number.is_some_and(|number| number.starts_with('8'))
+/// from 8000 are about types in JavaScript, which no build accepts. 1108, 18041 and 2337 are JavaScript's own: a
+/// `return` or a `super()` where there may be none.
+pub fn is_for_type_checker(scope: Option<&str>, number: Option<&str>) -> bool {
+    scope == Some("TS")
+        && !number
+            .is_some_and(|number| number.starts_with('8') || matches!(number, "1108" | "18041" | "2337"))
 }

@@ -2,20 +2,22 @@
 
 use oxc_span::Span;
 
+use super::repair::Repairs;
 use super::source::Script;
 use crate::source_map::{Lines, Mappings, Position};
-use crate::strings::{self, utf16};
+use crate::strings::{self, scan, utf16};
 
 /// A script with edits. Removals may overlap.
 pub struct Draft<'a> {
     pub script: Script<'a>,
+    pub repairs: Repairs,
     /// In order of their starts.
     edits: Vec<(Span, &'a str)>,
 }
 
 impl<'a> Draft<'a> {
     pub fn new(script: Script<'a>) -> Self {
-        Self { script, edits: Vec::new() }
+        Self { script, repairs: Repairs::default(), edits: Vec::new() }
     }
 
     pub fn replace(&mut self, span: Span, text: &'a str) {
@@ -24,8 +26,22 @@ impl<'a> Draft<'a> {
         self.edits.insert(place.map_or(0, |before| before + 1), (span, text));
     }
 
+    /// Before any edit that starts there.
+    pub fn insert(&mut self, at: u32, text: &'a str) {
+        let place = self.edits.partition_point(|(other, _)| other.start < at);
+        self.edits.insert(place, (Span::empty(at), text));
+    }
+
     pub fn remove(&mut self, span: Span) {
         self.replace(span, "");
+    }
+
+    pub fn removes(&self, span: Span) -> bool {
+        let first = self.edits.partition_point(|(other, _)| other.start < span.start);
+        self.edits[first..]
+            .iter()
+            .take_while(|(other, _)| other.start == span.start)
+            .any(|&edit| edit == (span, ""))
     }
 }
 
@@ -41,6 +57,7 @@ enum Origin {
 #[derive(Default)]
 pub struct Splice<'a> {
     pieces: Vec<(&'a str, Origin)>,
+    pub repairs: Repairs,
 }
 
 impl<'a> Splice<'a> {
@@ -50,11 +67,13 @@ impl<'a> Splice<'a> {
 
     /// Adds part of a script, with the edits that start in it.
     pub fn copy(&mut self, draft: &Draft<'a>, part: Span) {
+        self.repairs.extend(draft.repairs);
         let first = draft.edits.partition_point(|(span, _)| span.start < part.start);
         let mut done = part.start;
         for &(span, text) in draft.edits[first..].iter().take_while(|(span, _)| span.start < part.end) {
             self.keep(draft.script, done, span.start);
-            self.push(text, Origin::Edit(draft.script.start + span.start as usize));
+            let at = draft.script.start + span.start as usize;
+            self.push(text, if span.is_empty() { Origin::New } else { Origin::Edit(at) });
             done = done.max(span.end);
         }
         self.keep(draft.script, done, part.end);
@@ -85,9 +104,18 @@ impl<'a> Splice<'a> {
     }
 
     pub fn code(&self) -> String {
-        let mut code = String::with_capacity(self.length());
-        code.extend(self.pieces.iter().map(|&(text, _)| text));
+        let mut code = String::new();
+        self.write(&mut code);
         code
+    }
+
+    pub fn write(&self, out: &mut String) {
+        out.reserve(self.length());
+        out.extend(self.pieces.iter().map(|&(text, _)| text));
+    }
+
+    pub fn is_copy_of(&self, source: &str) -> bool {
+        matches!(self.pieces[..], [(text, Origin::Copy(_))] if text.len() == source.len())
     }
 
     fn length(&self) -> usize {
@@ -96,32 +124,58 @@ impl<'a> Splice<'a> {
 
     /// As in Vue, each copied UTF-16 unit has a segment, a line feed too.
     pub fn mappings(&self, file: &str) -> String {
-        let lines = Lines::new(file);
         let mut mappings = Mappings::with_capacity(self.length() * Mappings::STEP_BYTES);
+        let lines = Lines::new(file);
+        let last_line = self.map(
+            &mut mappings,
+            |at| lines.position(at),
+            |mappings, generated, original, line| {
+                mappings.push_run(generated, original, utf16::len(line) as u32);
+            },
+            0,
+        );
+        mappings.finish_at(last_line)
+    }
+
+    /// A segment for each token, which serves debuggers as well and is a quarter of the size. `place` finds a byte of
+    /// the script in the file, where each line has `indent` more columns.
+    pub fn map_tokens(&self, mappings: &mut Mappings, place: impl Fn(usize) -> Position, indent: u32) {
+        self.map(mappings, place, Mappings::push_tokens, indent);
+    }
+
+    /// Returns the last line of the code.
+    fn map(
+        &self,
+        mappings: &mut Mappings,
+        place: impl Fn(usize) -> Position,
+        map_copy: impl Fn(&mut Mappings, Position, Position, &str),
+        indent: u32,
+    ) -> u32 {
         let mut generated = Position::default();
         for &(text, origin) in &self.pieces {
             let mut original = match origin {
                 Origin::New => None,
-                Origin::Copy(at) => Some(lines.position(at)),
+                Origin::Copy(at) => Some(place(at)),
                 Origin::Edit(at) => {
-                    mappings.push(generated, lines.position(at));
+                    mappings.push(generated, place(at));
                     None
                 }
             };
-            let is_ascii = text.is_ascii();
-            for line in text.split_inclusive('\n') {
-                let width = if is_ascii { line.len() } else { utf16::len(line) } as u32;
+            let mut rest = text;
+            while !rest.is_empty() {
+                let line_feed = scan::find(rest.as_bytes(), |chunk| chunk.equal(b'\n'));
+                let line;
+                (line, rest) = rest.split_at(line_feed.map_or(rest.len(), |at| at + 1));
                 if let Some(original) = &mut original {
-                    mappings.push_run(generated, *original, width);
-                    *original = Position { line: original.line + 1, column: 0 };
+                    map_copy(mappings, generated, *original, line);
+                    *original = Position { line: original.line + 1, column: indent };
                 }
-                generated = if line.ends_with('\n') {
-                    Position { line: generated.line + 1, column: 0 }
-                } else {
-                    Position { column: generated.column + width, ..generated }
+                generated = match line_feed {
+                    Some(_) => Position { line: generated.line + 1, column: 0 },
+                    None => Position { column: generated.column + utf16::len(line) as u32, ..generated },
                 };
             }
         }
-        mappings.finish_at(generated.line)
+        generated.line
     }
 }

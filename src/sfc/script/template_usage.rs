@@ -17,14 +17,30 @@ pub struct TemplateUsage<'a> {
     /// Names and pieces of code, each after a comma.
     mentions: &'a str,
     words: FxHashSet<&'a str>,
+    /// The variables of dynamic arguments and of `v-bind()` in styles, where Vue does not look.
+    overlooked: FxHashSet<&'a str>,
 }
 
 impl<'a> TemplateUsage<'a> {
-    pub fn new(arena: &'a Arena, template: &'a str, version: Version, is_typescript: bool) -> Self {
+    pub fn new(
+        arena: &'a Arena,
+        template: &'a str,
+        css_vars: &[&str],
+        version: Version,
+        is_typescript: bool,
+    ) -> Self {
+        let mut expressions: Vec<&str> = css_vars.to_vec();
         let mentions = arena.text(|out| {
-            let Ok(()) =
-                html::read(arena, template, version, &mut Reader { arena, version, is_typescript, out });
+            let mut reader = Reader { arena, version, is_typescript, out, arguments: Vec::new() };
+            let Ok(()) = html::read(arena, template, version, &mut reader);
+            expressions.extend(reader.arguments);
         });
+        let dialect = Dialect { typescript: is_typescript, jsx: false };
+        let mut overlooked = FxHashSet::default();
+        for expression in expressions {
+            let findings = javascript::analyze(arena, arena.concat(["(", expression, ")"]), dialect);
+            overlooked.extend(findings.iter().flatten().filter(|it| it.is_free()).map(|it| it.name));
+        }
         let mut words = FxHashSet::with_capacity_and_hasher(mentions.len() / 16, Default::default());
         let mut start = 0;
         for word in mentions.as_bytes().split(|&byte| !is_name_byte(byte)) {
@@ -33,10 +49,18 @@ impl<'a> TemplateUsage<'a> {
             }
             start += word.len() + 1;
         }
-        Self { mentions, words }
+        Self { mentions, words, overlooked }
     }
 
     pub fn has(&self, name: &str) -> bool {
+        self.vue_finds(name) || self.overlooked.contains(name)
+    }
+
+    pub fn vue_overlooks(&self, name: &str) -> bool {
+        self.overlooked.contains(name) && !self.vue_finds(name)
+    }
+
+    fn vue_finds(&self, name: &str) -> bool {
         if name.is_ascii() {
             return self.words.contains(name);
         }
@@ -51,6 +75,7 @@ struct Reader<'o, 'a> {
     version: Version,
     is_typescript: bool,
     out: &'o mut String,
+    arguments: Vec<&'a str>,
 }
 
 impl<'a> Sink<'a> for Reader<'_, 'a> {
@@ -116,6 +141,10 @@ impl<'a> Reader<'_, 'a> {
             [b'#', ..] | [b'v', b'-', b's', b'l', b'o', b't', b':', ..] => "slot",
             _ => written.strip_prefix("v-").unwrap_or(&written[1..]),
         };
+        if scan::contains(written, b'[') {
+            self.arguments
+                .extend(written.split_once('[').and_then(|(_, rest)| Some(rest.rsplit_once(']')?.0)));
+        }
         if !is_built_in(name) {
             put!(self.out, ",v", strings::capitalize(self.arena, strings::camelize(self.arena, name)));
         }

@@ -1,48 +1,130 @@
 //! What the type argument of a macro says at run time: props with their constructors, and the names of events.
+//!
+//! A type that Vue 2.7 accepts is read as it reads it. Any other goes to the resolver, which follows Vue 3.5.
 
-use oxc_ast::ast::{
-    BindingPattern, Declaration, FormalParameters, Statement, TSFunctionType, TSLiteral, TSSignature,
-    TSThisParameter, TSType, TSTypeAnnotation, TSTypeName,
-};
-use oxc_span::Span;
-use oxc_syntax::number::ToJsString;
-use rustc_hash::FxHashMap;
+use std::cell::OnceCell;
 
-use super::nodes::{declaration_of, key_name};
+use oxc_ast::ast::{Declaration, Statement, TSLiteral, TSType, TSTypeName};
+use oxc_span::GetSpan;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::fault::{self, Result};
+use super::nodes::declaration_of;
+use super::overlooked_props::is_reserved;
+use super::shape::{Prop, Shape};
+use super::source::Script;
 use crate::arena::Arena;
+use crate::javascript::types::{Constructors, Member, Resolver, Source, TypeFiles, UNKNOWN};
+use crate::strings::{self, NameMap};
 
-/// The names of constructors, without repeats. `null` accepts anything.
-pub type Constructors = Vec<&'static str>;
-
-/// An object type, an interface's own members, or a function type.
-#[derive(Clone, Copy)]
-pub struct Shape<'p, 'a> {
-    members: &'p [TSSignature<'a>],
-    function: Option<&'p TSFunctionType<'a>>,
-    pub span: Span,
-    /// Its spans count in the plain script.
-    pub is_from_plain: bool,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Subject {
+    Props,
+    Events,
 }
 
-pub struct Prop<'p, 'a> {
+/// The type argument of a macro.
+pub struct Typed<'p, 'a> {
+    pub written: &'p TSType<'a>,
+    /// What Vue 2.7 sees of it, unless it refuses the type.
+    pub shape: Option<Shape<'p, 'a>>,
+    /// What the resolver adds.
+    pub props: Vec<RuntimeProp<'a>>,
+    pub events: Vec<&'a str>,
+    pub is_callable: bool,
+}
+
+pub struct RuntimeProp<'a> {
     pub name: &'a str,
-    pub start: u32,
     pub is_optional: bool,
-    pub is_method: bool,
-    /// For a method, what it returns.
-    pub annotation: Option<&'p TSTypeAnnotation<'a>>,
+    /// `null` alone accepts anything.
+    pub constructors: Constructors,
+}
+
+impl<'a> Typed<'_, 'a> {
+    pub fn prop_names(&self) -> impl Iterator<Item = &'a str> {
+        let own = self.shape.into_iter().flat_map(Shape::props).map(|it| it.name);
+        own.chain(self.props.iter().map(|it| it.name))
+    }
 }
 
 pub struct Types<'p, 'a> {
-    setup: &'p [Statement<'a>],
-    plain: &'p [Statement<'a>],
+    arena: &'a Arena,
+    files: &'p TypeFiles<'a>,
+    /// `<script setup>`, then the plain script.
+    scripts: [Source<'p, 'a>; 2],
+    resolver: OnceCell<Resolver<'p, 'a>>,
     /// As in Vue, only those of `<script setup>`, and each sees only the earlier ones.
     named: FxHashMap<&'a str, Constructors>,
 }
 
 impl<'p, 'a> Types<'p, 'a> {
-    pub fn new(setup: &'p [Statement<'a>], plain: &'p [Statement<'a>]) -> Self {
-        Self { setup, plain, named: FxHashMap::default() }
+    pub fn new(arena: &'a Arena, files: &'p TypeFiles<'a>, scripts: [Source<'p, 'a>; 2]) -> Self {
+        Self { arena, files, scripts, resolver: OnceCell::new(), named: FxHashMap::default() }
+    }
+
+    fn resolver(&self) -> &Resolver<'p, 'a> {
+        self.resolver.get_or_init(|| Resolver::new(self.arena, self.files, &self.scripts))
+    }
+
+    pub fn read(&self, script: Script, written: &'p TSType<'a>, subject: Subject) -> Result<Typed<'p, 'a>> {
+        let shape = self.shape_of(written, subject == Subject::Events);
+        let mut typed = Typed { written, shape, props: Vec::new(), events: Vec::new(), is_callable: false };
+        if shape.is_some() {
+            return Ok(typed);
+        }
+        let resolver = self.resolver();
+        let outcome = resolver.members(written, 0).and_then(|members| {
+            typed.is_callable = members.is_callable();
+            match subject {
+                Subject::Props => typed.props = self.runtime_props(&members.list),
+                Subject::Events => typed.events = resolver.events(&members),
+            }
+            resolver.spend(0)
+        });
+        let (name, refusal) = match subject {
+            Subject::Props => ("defineProps", fault::UNREADABLE_PROPS_TYPE),
+            Subject::Events => ("defineEmits", fault::UNREADABLE_EMITS_TYPE),
+        };
+        let mut fault = script.fault(refusal, &written.span());
+        match outcome {
+            Ok(()) if subject == Subject::Props && typed.is_callable && typed.props.is_empty() => {}
+            Ok(()) => return Ok(typed),
+            // Vue's words serve where the argument itself is at fault.
+            Err(error) if error.is_about_syntax && error.range.as_ref() == Some(&fault.range) => {}
+            Err(error) => {
+                fault.reason = fault::unresolved_type(name, &error.reason);
+                fault.range = error.range.unwrap_or(fault.range);
+            }
+        }
+        Err(fault)
+    }
+
+    /// The props that are in the type, that Vue 2.7 does not see, and that the component reads.
+    pub fn overlooked(&self, typed: &Typed<'p, 'a>, mut read: FxHashSet<String>) -> Vec<RuntimeProp<'a>> {
+        typed.prop_names().for_each(|name| _ = read.remove(name));
+        if read.is_empty() {
+            return Vec::new();
+        }
+        let mut members = self.resolver().known_members(typed.written, 0).list;
+        members.retain(|it| !is_reserved(it.name) && read.remove(strings::camelize(self.arena, it.name)));
+        self.runtime_props(&members)
+    }
+
+    fn runtime_props(&self, members: &[Member<'p, 'a>]) -> Vec<RuntimeProp<'a>> {
+        let places = NameMap::collect(self.arena, members.iter().enumerate().map(|(at, it)| (it.name, at)));
+        let prop = |(name, &at): (_, &usize)| {
+            let member = &members[at];
+            let mut constructors = self.resolver().constructors_of_member(member);
+            // A part that is unknown allows anything, but these two change how a value is read.
+            if constructors.iter().any(|&it| matches!(it, "Boolean" | "Function")) {
+                constructors.retain(|&it| it != UNKNOWN);
+            } else if constructors.is_empty() || constructors.contains(&UNKNOWN) {
+                constructors = vec!["null"];
+            }
+            RuntimeProp { name, is_optional: member.is_optional, constructors }
+        };
+        places.iter().map(prop).collect()
     }
 
     pub fn declare(&mut self, declaration: &Declaration<'a>) {
@@ -55,8 +137,16 @@ impl<'p, 'a> Types<'p, 'a> {
     }
 
     /// Follows one name, to a declaration in either script.
-    pub fn shape_of(&self, written: &'p TSType<'a>, allows_function: bool) -> Option<Shape<'p, 'a>> {
-        let shape = |members, function, span| Shape { members, function, span, is_from_plain: false };
+    fn shape_of(&self, written: &'p TSType<'a>, allows_function: bool) -> Option<Shape<'p, 'a>> {
+        let [setup, plain] = self.scripts;
+        let shape = |members, function, span| Shape {
+            members,
+            function,
+            span,
+            code: setup.code,
+            is_from_plain: false,
+            is_partial: false,
+        };
         let literal = |written: &'p TSType<'a>| match written {
             TSType::TSTypeLiteral(it) => Some(shape(&it.members[..], None, it.span)),
             TSType::TSFunctionType(it) if allows_function => Some(shape(&[], Some(&**it), it.span)),
@@ -64,14 +154,20 @@ impl<'p, 'a> Types<'p, 'a> {
         };
         let Some(name) = name_of(written) else { return literal(written) };
         let declared = |statement: &'p Statement<'a>| match declaration_of(statement)? {
-            Declaration::TSInterfaceDeclaration(it) if it.id.name == name => {
-                Some(shape(&it.body.body[..], None, it.body.span))
-            }
+            Declaration::TSInterfaceDeclaration(it) if it.id.name == name => Some(Shape {
+                is_partial: !it.extends.is_empty(),
+                ..shape(&it.body.body[..], None, it.body.span)
+            }),
             Declaration::TSTypeAliasDeclaration(it) if it.id.name == name => literal(&it.type_annotation),
             _ => None,
         };
-        let in_plain = || self.plain.iter().find_map(declared).map(|it| Shape { is_from_plain: true, ..it });
-        self.setup.iter().find_map(declared).or_else(in_plain)
+        let in_plain = plain.statements.iter().filter_map(declared).map(|it| Shape {
+            code: plain.code,
+            is_from_plain: true,
+            ..it
+        });
+        let mut all = setup.statements.iter().filter_map(declared).chain(in_plain);
+        all.next().map(|first| Shape { is_partial: first.is_partial || all.next().is_some(), ..first })
     }
 
     pub fn constructors_of(&self, prop: &Prop) -> Constructors {
@@ -133,58 +229,4 @@ fn global_constructor(name: &str) -> &'static str {
         ["Exclude", "Extract", "InstanceType", "Omit", "Partial", "Pick", "Readonly", "Record", "Required"];
     let otherwise = if UTILITIES.contains(&name) { "Object" } else { "null" };
     CLASSES.into_iter().find(|&class| class == name).unwrap_or(otherwise)
-}
-
-impl<'p, 'a> Shape<'p, 'a> {
-    /// As in Vue, a member whose name is in quotes is not a prop.
-    pub fn props(self) -> impl Iterator<Item = Prop<'p, 'a>> {
-        self.members.iter().filter_map(|member| {
-            let (key, span, is_optional, annotation, is_method) = match member {
-                TSSignature::TSPropertySignature(it) => {
-                    (&it.key, it.span, it.optional, &it.type_annotation, false)
-                }
-                TSSignature::TSMethodSignature(it) => (&it.key, it.span, it.optional, &it.return_type, true),
-                _ => return None,
-            };
-            let annotation = annotation.as_deref();
-            Some(Prop { name: key_name(key)?, start: span.start, is_optional, is_method, annotation })
-        })
-    }
-
-    /// The literals that each signature's first parameter may be, with repeats.
-    pub fn events(self, arena: &'a Arena) -> impl Iterator<Item = &'a str> {
-        let calls = self.members.iter().filter_map(|member| match member {
-            TSSignature::TSCallSignatureDeclaration(it) => first_type(it.this_param.as_deref(), &it.params),
-            _ => None,
-        });
-        let function = self.function.and_then(|it| first_type(it.this_param.as_deref(), &it.params));
-        let choices = calls.chain(function).flat_map(|written| match written {
-            TSType::TSUnionType(union) => &union.types[..],
-            _ => std::slice::from_ref(written),
-        });
-        choices.filter_map(|choice| {
-            let TSType::TSLiteralType(choice) = choice else { return None };
-            match &choice.literal {
-                TSLiteral::StringLiteral(it) => Some(it.value.as_str()),
-                TSLiteral::BigIntLiteral(it) => Some(it.value.as_str()),
-                TSLiteral::BooleanLiteral(it) => Some(it.as_str()),
-                TSLiteral::NumericLiteral(it) => Some(arena.str(&it.value.to_js_string())),
-                _ => None,
-            }
-        })
-    }
-}
-
-fn first_type<'p, 'a>(
-    this: Option<&'p TSThisParameter<'a>>,
-    parameters: &'p FormalParameters<'a>,
-) -> Option<&'p TSType<'a>> {
-    let annotation = match (this, parameters.items.first()) {
-        (Some(this), _) => &this.type_annotation,
-        (_, Some(first)) if matches!(first.pattern, BindingPattern::BindingIdentifier(_)) => {
-            &first.type_annotation
-        }
-        _ => return None,
-    };
-    Some(&annotation.as_ref()?.type_annotation)
 }

@@ -16,7 +16,7 @@ use crate::compile::MAX_SOURCE_BYTES;
 use crate::css::selector::Part;
 use crate::css::{self, Fault, Item, Kind, Postcss, Sheet};
 use crate::options::Version;
-use crate::source_map::{Lines, Position};
+use crate::source_map::{Lines, Position, Shift};
 use crate::strings;
 
 #[derive(Clone, Copy, Default)]
@@ -29,6 +29,10 @@ pub struct StyleOptions<'a> {
     pub trim: bool,
     pub is_production: bool,
     pub source_map: bool,
+    /// Takes out each `sourceMappingURL` comment at the top level.
+    pub drops_annotation: bool,
+    /// Where the sheet lies in the file that its map leads to.
+    pub shift: Shift,
 }
 
 impl StyleOptions<'_> {
@@ -100,7 +104,7 @@ fn rewrite<'a>(
         }
         rewriter.item(item, is_scoped)?;
     }
-    Ok(rewriter.out.finish())
+    Ok(rewriter.out.finish(options.shift))
 }
 
 struct Rewriter<'a> {
@@ -116,11 +120,10 @@ struct Rewriter<'a> {
 }
 
 impl<'a> Rewriter<'a> {
-    /// When it makes no map, postcss 7 drops a comment that names the source's own.
+    /// postcss 7 also drops it whenever it makes no map.
     fn is_stale_annotation(&self, item: &Item) -> bool {
         matches!(item, Item { kind: Kind::Comment, parent: None, .. })
-            && self.options.is_legacy()
-            && !self.options.source_map
+            && (self.options.drops_annotation || (self.options.is_legacy() && !self.options.source_map))
             && strings::trim_start(&self.sheet.text[item.span.start + 2..item.span.end])
                 .starts_with("# sourceMappingURL=")
     }
@@ -194,3 +197,6 @@ impl<'a> Rewriter<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Style;
 use crate::arena::{Arena, List};
-use crate::source_map::{Lines, Mappings};
+use crate::source_map::{Lines, Mappings, Shift};
 
 pub struct Output<'a> {
     arena: &'a Arena,
@@ -44,15 +44,15 @@ impl<'a> Output<'a> {
         }
     }
 
-    pub fn finish(self) -> Style<'a> {
+    pub fn finish(self, shift: Shift) -> Style<'a> {
         let code = self.arena.concat([&self.code, &self.source[self.copied..]]);
         self.arena.return_buffer(self.code);
         let mappings = self.marks.map(|marks| {
             let (generated, original) = (Lines::new(code), Lines::new(self.source));
             let mut mappings = Mappings::with_capacity(marks.len() * 6);
-            marks
-                .iter()
-                .for_each(|&(to, from)| mappings.push(generated.position(to), original.position(from)));
+            marks.iter().for_each(|&(to, from)| {
+                mappings.push(generated.position(to), shift.apply(original.position(from)))
+            });
             mappings.finish()
         });
         Style { code, mappings }

@@ -10,7 +10,10 @@ use crate::javascript::is_plain_name;
 use crate::microsyntax::apply_filters;
 use crate::strict::view::{Markup, Snippet, Template, Usage};
 
-pub const MISLEADING_ERROR: Rule = Rule { in_file: unclosed_comment, ..Rule::new("misleading-error", find) };
+pub const MISLEADING_ERROR: Rule = Rule {
+    in_component: |component, findings| unclosed_comment(component.file, findings),
+    ..Rule::new("misleading-error", find)
+};
 
 /// How many later delimiters are tried as the real end of an interpolation.
 const ATTEMPTS: usize = 8;

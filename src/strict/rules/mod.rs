@@ -1,4 +1,4 @@
-//! Named rules for templates that compile, and then do not do what they say.
+//! Named rules for components that compile, and then do not do what they say.
 //!
 //! A rule is one constant: its name, and the function that finds it and words the tip. To add one, write it in
 //! the file of its family, list it in [`RULES`], and give it a section in docs/rules.md, whose examples the tests
@@ -6,25 +6,32 @@
 
 mod asset_urls;
 mod bindings;
+mod blocks;
 mod characters;
+mod copied_let;
+mod css_vars;
 mod dropped;
 mod filters;
 mod globals;
 mod hydration;
+mod imported_types;
 mod interpolations;
 mod listeners;
 mod lost_this;
 mod lowering;
+mod macros;
 mod misleading;
 mod scopes;
-mod scripts;
+mod selectors;
 mod server;
+mod setup_lookups;
 mod silence;
 mod stale_slots;
-mod styles;
 mod type_arguments;
 mod verbatim;
 mod vue_tips;
+
+use rustc_hash::FxHashSet;
 
 use self::silence::Silences;
 use crate::arena::Arena;
@@ -32,8 +39,9 @@ use crate::ast::Span;
 use crate::context::Context;
 use crate::diagnostic::{Diagnostic, Kind};
 use crate::html::Range;
-use crate::options::Version;
-use crate::strict::view::{Markup, Template};
+use crate::javascript::types::TypeFiles;
+use crate::options::Options;
+use crate::strict::view::{Component, Markup, Neighbours, Setup, Style, Template};
 
 pub const RULES: &[Rule] = &[
     listeners::UNCALLED_HANDLER,
@@ -60,9 +68,23 @@ pub const RULES: &[Rule] = &[
     asset_urls::BOUND_ASSET_PATH,
     lowering::UNLOWERED_SYNTAX,
     lowering::SPREAD_OF_NON_ARRAY,
-    styles::UNSUPPORTED_DEEP,
     type_arguments::TYPE_ARGUMENTS_AS_COMPARISON,
-    scripts::SCRIPT_CUT_SHORT,
+    selectors::UNSUPPORTED_DEEP,
+    selectors::PARTIAL_GLOBAL,
+    selectors::LIST_IN_DEEP,
+    selectors::LEFTOVER_SELECTOR,
+    selectors::SCOPED_ROOT,
+    css_vars::V_BIND_IN_STYLE_FILE,
+    css_vars::V_BIND_ON_REPLACED_ROOT,
+    copied_let::COPIED_LET,
+    macros::DESTRUCTURED_DEFAULT,
+    macros::DEFINE_MODEL,
+    imported_types::LOST_PROP_TYPE,
+    imported_types::TYPE_IMPORTED_AS_VALUE,
+    setup_lookups::FILTER_FROM_SETUP,
+    setup_lookups::DOTTED_TAG,
+    blocks::MISCASED_BLOCK,
+    blocks::SCRIPT_CUT_SHORT,
     misleading::MISLEADING_ERROR,
     server::ESCAPE_IN_SERVER_STYLE,
     server::DYNAMIC_ARGUMENT_ON_SERVER,
@@ -77,19 +99,25 @@ pub const RULES: &[Rule] = &[
 pub struct Rule {
     pub name: &'static str,
     in_template: fn(&Template, &mut Findings),
-    /// Looks at a whole component file.
-    in_file: fn(&Markup, &mut Findings),
-    /// Whether a tip of Vue's own goes by this name.
-    is_vue_tip: fn(&str) -> bool,
+    in_component: fn(&Component, &mut Findings),
+    in_setup: fn(&Setup, &mut Findings),
 }
 
 impl Rule {
     const fn named(name: &'static str) -> Self {
-        Self { name, in_template: |_, _| {}, in_file: |_, _| {}, is_vue_tip: |_| false }
+        Self { name, in_template: |_, _| {}, in_component: |_, _| {}, in_setup: |_, _| {} }
     }
 
     const fn new(name: &'static str, in_template: fn(&Template, &mut Findings)) -> Self {
         Self { in_template, ..Self::named(name) }
+    }
+
+    const fn on_component(name: &'static str, in_component: fn(&Component, &mut Findings)) -> Self {
+        Self { in_component, ..Self::named(name) }
+    }
+
+    const fn on_setup(name: &'static str, in_setup: fn(&Setup, &mut Findings)) -> Self {
+        Self { in_setup, ..Self::named(name) }
     }
 }
 
@@ -99,7 +127,11 @@ struct Findings<'m, 'a> {
     tips: Vec<Diagnostic>,
 }
 
-impl Findings<'_, '_> {
+impl<'m, 'a> Findings<'m, 'a> {
+    fn new(markup: &'m Markup<'a>) -> Self {
+        Self { markup, rule: "", tips: Vec::new() }
+    }
+
     fn add(&mut self, range: &Range, message: impl Into<String>) {
         self.add_at(self.markup.span(range), message);
     }
@@ -107,37 +139,53 @@ impl Findings<'_, '_> {
     fn add_at(&mut self, span: Span, message: impl Into<String>) {
         self.tips.push(Diagnostic { rule: Some(self.rule), ..Diagnostic::new(Kind::Advice, message, span) });
     }
+
+    /// `part` is a slice of the style's masked text.
+    fn add_in_style(&mut self, style: &Style, part: &str, message: impl Into<String>) {
+        let (range, line) = style.place(part);
+        let place = style.src.zip(line).map(|(src, line)| format!("In {}, line {line}: ", src.value));
+        self.add(&range, place.unwrap_or_default() + &message.into());
+    }
+
+    fn of_each_rule(&mut self, find: impl Fn(&Rule, &mut Findings)) {
+        for rule in RULES {
+            self.rule = rule.name;
+            find(rule, self);
+        }
+    }
+
+    fn in_source_order(mut self) -> Vec<Diagnostic> {
+        let mut seen = FxHashSet::default();
+        self.tips.retain(|tip| seen.insert((tip.span.start, tip.span.end, tip.message.clone())));
+        self.tips.sort_by_key(|tip| tip.span.start);
+        self.tips
+    }
 }
 
-/// Adds the tips for a compiled template, and names Vue's own.
+/// Adds the tips for a compiled template.
 pub fn advise<'a>(cx: &mut Context<'a>, source: &'a str) {
     let markup = Markup::read(cx.arena, source, cx.options.version, !cx.options.explicit_end_tags);
-    let template = Template::new(cx, &markup);
-    let tips = apply(&markup, |rule, findings| (rule.in_template)(&template, findings));
-    for tip in cx.diagnostics.iter_mut().filter(|diagnostic| diagnostic.kind == Kind::Tip) {
-        tip.rule = RULES.iter().find(|rule| (rule.is_vue_tip)(&tip.message)).map(|rule| rule.name);
-    }
-    cx.diagnostics.extend(tips);
+    let (template, mut findings) = (Template::new(cx, &markup), Findings::new(&markup));
+    findings.of_each_rule(|rule, findings| (rule.in_template)(&template, findings));
+    cx.diagnostics.extend(findings.in_source_order());
     Silences::of(&markup).apply(&mut cx.diagnostics);
 }
 
-/// The tips on how a component file falls into blocks.
-pub fn advise_on_file<'a>(arena: &'a Arena, source: &'a str, version: Version) -> Vec<Diagnostic> {
-    let markup = Markup::read(arena, source, version, false);
-    let mut tips = apply(&markup, |rule, findings| (rule.in_file)(&markup, findings));
+/// The tips on a component's blocks, scripts and styles.
+pub fn advise_on_component<'a>(
+    arena: &'a Arena,
+    source: &'a str,
+    options: &'a Options,
+    neighbours: &dyn Neighbours<'a>,
+    type_files: &TypeFiles<'a>,
+) -> Vec<Diagnostic> {
+    let markup = Markup::read(arena, source, options.version, false);
+    let (component, mut findings) = (Component::new(&markup, options, neighbours), Findings::new(&markup));
+    findings.of_each_rule(|rule, findings| (rule.in_component)(&component, findings));
+    Setup::read(&component, type_files, |setup| {
+        findings.of_each_rule(|rule, findings| (rule.in_setup)(setup, findings))
+    });
+    let mut tips = findings.in_source_order();
     Silences::of(&markup).apply(&mut tips);
-    tips
-}
-
-/// The tips of all rules, in source order.
-fn apply(markup: &Markup, find: impl Fn(&Rule, &mut Findings)) -> Vec<Diagnostic> {
-    let mut findings = Findings { markup, rule: "", tips: Vec::new() };
-    for rule in RULES {
-        findings.rule = rule.name;
-        find(rule, &mut findings);
-    }
-    let mut tips = findings.tips;
-    tips.sort_by_key(|tip| tip.span.start);
-    tips.dedup_by(|a, b| (a.span, &a.message) == (b.span, &b.message));
     tips
 }

@@ -5,12 +5,12 @@ use rustc_hash::FxHashMap;
 use super::{Findings, RULES, Rule};
 use crate::ast::Span;
 use crate::diagnostic::Diagnostic;
-use crate::strict::view::{Comment, Markup, Template};
+use crate::strict::view::{Comment, Component, Markup, Template};
 use crate::strings;
 
 const KEYWORD: &str = "vtc-native-ignore";
 
-pub const UNKNOWN_RULE: Rule = Rule { in_file: outside_template, ..Rule::new("unknown-rule", misnamed) };
+pub const UNKNOWN_RULE: Rule = Rule { in_component: outside_template, ..Rule::new("unknown-rule", misnamed) };
 
 fn misnamed(template: &Template, findings: &mut Findings) {
     for comment in &template.markup.comments {
@@ -28,7 +28,8 @@ fn misnamed(template: &Template, findings: &mut Findings) {
 }
 
 /// Build tools hand the compiler the block's content alone.
-fn outside_template(markup: &Markup, findings: &mut Findings) {
+fn outside_template(component: &Component, findings: &mut Findings) {
+    let markup = component.file;
     for comment in markup.comments.iter().filter(|comment| silenced_by(comment).is_some()) {
         if comment
             .next

@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 
 use crate::arena::Arena;
 use crate::javascript;
+use crate::javascript::nodes::find_node;
 use crate::options::Dialect;
 
 #[derive(Clone, Copy)]
@@ -62,22 +63,7 @@ impl<'a> Syntax<'a> {
 
 impl<'a> Parsed<'_, 'a> {
     pub fn find<T>(&self, test: impl Fn(AstKind<'a>) -> Option<T>) -> Option<T> {
-        let mut search = Search { test, found: None };
-        search.visit_expression(self.expression);
-        search.found
-    }
-}
-
-struct Search<F, T> {
-    test: F,
-    found: Option<T>,
-}
-
-impl<'a, T, F: Fn(AstKind<'a>) -> Option<T>> Visit<'a> for Search<F, T> {
-    fn enter_node(&mut self, node: AstKind<'a>) {
-        if self.found.is_none() {
-            self.found = (self.test)(node);
-        }
+        find_node(|each| each.visit_expression(self.expression), test)
     }
 }
 

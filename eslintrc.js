@@ -1,0 +1,5 @@
+'use strict';
+
+require('./lib/base/node-version');
+
+module.exports = require('./lib/eslint/eslintrc');
