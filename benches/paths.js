@@ -4,6 +4,7 @@
 // A path with a `label` is in the README's chart.
 
 const { createRequire } = require('module');
+const { newFilename } = require('./whole-component');
 
 const fromVueLoader = createRequire(require.resolve('vue-loader'));
 const loaderModule = (name) =>
@@ -28,29 +29,10 @@ function countNodes(node) {
   return count;
 }
 
-let parsed = 0;
-
-/** A new name each time keeps both sides from answering out of their caches. */
-const newFilename = () => `/app/src/${parsed++}.vue`;
-
 function parseAndCompileScript({ parse, compileScript }, source) {
   const descriptor = parse({ source, filename: newFilename() });
   return (descriptor.script || descriptor.scriptSetup) && compileScript(descriptor, { id: 'data-v-1' }).bindings;
 }
-
-const WHOLE_COMPONENT = {
-  name: 'a whole component with <script setup>: parse, compileScript and compileTemplate',
-  label: 'A component with <script setup>',
-  input: 'setupComponents',
-  run({ parse, compileScript, compileTemplate, compileSfc }, source) {
-    const filename = newFilename();
-    if (compileSfc) return compileSfc(source, { filename, isProd: true, sourceMap: true }).code.length;
-    const descriptor = parse({ source, filename });
-    const { bindings, lang } = compileScript(descriptor, { id: 'data-v-1', isProd: true });
-    const template = { source: descriptor.template?.content ?? '', filename, bindings, isTS: /^tsx?$/.test(lang) };
-    return compileTemplate({ ...template, transformAssetUrls: true }).code.length;
-  },
-};
 
 const PATHS = [
   { name: 'compile, production', label: 'compile', run: ({ compile }, source) => compile(source).render.length },
@@ -81,7 +63,6 @@ const PATHS = [
     run: parseAndCompileScript,
   },
   { name: 'parse and compileScript, with <script setup>', input: 'setupComponents', run: parseAndCompileScript },
-  WHOLE_COMPONENT,
   {
     name: 'compileTemplate, production',
     label: 'compileTemplate',
@@ -119,4 +100,4 @@ const PATHS = [
   },
 ];
 
-module.exports = { PATHS, WHOLE_COMPONENT };
+module.exports = { PATHS };

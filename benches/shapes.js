@@ -59,6 +59,16 @@ const SHAPES = {
   ),
   'many diagnostics in non-ASCII text': template((size) => `<p>${'中文😀<a b="1" b="2"/>'.repeat(size)}</p>`),
   'many strict errors': template((size) => `<p>${'中\n<a :b="c;"/>'.repeat(size / 10)}</p>`, { strict: true }),
+  'strict, on many rules inside a long selector': component(
+    (size) => `<style scoped lang="scss">:deep(a) ${'a '.repeat(size)}{${'@media b{}c{}'.repeat(size)}}</style>`,
+    { strict: true },
+  ),
+  'strict, on a chain of functions that assign': component(
+    (size) =>
+      `<template><p @click="f0">${numbered(size / 10, (n) => `<b>{{ a${n} }}</b>`)}</p></template>` +
+      `<script setup>${numbered(size / 10, (n) => `let a${n}; function f${n}() { a${n}++; f${n + 1}() }\n`)}</script>`,
+    { strict: true },
+  ),
   'many entities': template((size) => `<p>${'&amp&aaaa&#1'.repeat(size)}</p>`),
   siblings: template(siblings),
   'siblings on the server': template(siblings, {}, 'ssrCompile'),
@@ -89,6 +99,9 @@ const SHAPES = {
     (size) => numbered(size, (n) => `<A${n} :b="{ c: d }"/>`),
   ),
   'many declarations in <script setup>': setup((size) => numbered(size, (n) => `const a${n} = ref(1);\n`)),
+  'many bit flags': setup((size) => `enum A {${numbered(size, (n) => `A${n} = 1 << 1, // a\n`)}}`),
+  'many generic calls with no semicolon': setup((size) => numbered(size, (n) => `const a${n} = ref<B<C>>([])\n`)),
+  'many slashes that only a parser can read': setup((size) => 'a = {} / 2 / b;\n'.repeat(size)),
   'many props with defaults': setup(
     (size) =>
       `${numbered(size, (n) => `type T${n} = 1 | T${n - 1};\n`.replace('-', ''))}

@@ -11,19 +11,25 @@ const corpus = require('../__tests__/support/corpus');
 const { plainStyles } = require('../__tests__/support/styles');
 const { withEnvironment } = require('../__tests__/support/upstream');
 const { drawChart } = require('./chart');
-const { PATHS, WHOLE_COMPONENT } = require('./paths');
+const { PATHS } = require('./paths');
 const { RIVAL, loadRival, nodeForRival } = require('./rival');
 const { backends, inNewProcess, machine, median, printTable, time } = require('./support');
+const { WAYS, fiveCalls, fromRival, oneCall } = require('./whole-component');
 
-const [WARM_UP_ROUNDS, ROUNDS] = [3, 11];
+const [WARM_UP_ROUNDS, ROUNDS] = [2, 8];
 const COLD_START = 'a fresh process: require, then the corpus once';
+
+const COMPONENT_ROWS = [
+  { name: 'the first corpus', label: 'compileComponent', input: 'wholeComponents' },
+  { name: 'the corpus of <script setup>', label: 'A component with <script setup>', input: 'setupComponents' },
+];
 
 const loadUpstream = () => ({ ...require('@vue/compiler-sfc'), ...require('vue-template-compiler') });
 const loadOurs = () => ({ ...require('..'), ...require('../sfc') });
 
 function compilesUpstream({ source }) {
   try {
-    return withEnvironment('production', () => WHOLE_COMPONENT.run(require('@vue/compiler-sfc'), source));
+    return withEnvironment('production', () => fiveCalls(require('@vue/compiler-sfc'), source));
   } catch {
     return false;
   }
@@ -32,28 +38,33 @@ function compilesUpstream({ source }) {
 const INPUTS = {
   templates: corpus.templates,
   components: corpus.components,
-  // They are written for Vue 3, and Vue 2 throws on a few.
+  // Upstream throws on a few, such as those that are written for Vue 3.
+  wholeComponents: () => corpus.components().filter(compilesUpstream),
   setupComponents: () => corpus.setupComponents().filter(compilesUpstream),
   styles: plainStyles,
 };
 
 /** `measure` takes the number of a side, of which upstream is 0, and returns milliseconds. */
 function compare(name, count, sides, measure, warmUpRounds) {
-  const order = Array.from({ length: sides }, (_, side) => side);
+  const all = Array.from({ length: sides }, (_, side) => side);
   const rounds = [];
   for (let round = -warmUpRounds; round < ROUNDS; round++) {
     const times = [];
-    for (const side of order.reverse()) times[side] = measure(side, round);
+    // Upstream leaves garbage and cold caches behind, so each of the others follows it as often.
+    const order = round % 2 ? [0, ...all.slice(1).reverse()] : all;
+    for (const side of order) times[side] = measure(side, round);
     if (round >= 0) rounds.push(times);
   }
-  const results = order.sort().map((side) => ({
+  const results = all.map((side) => ({
     microseconds: (median(rounds.map((times) => times[side])) * 1000) / count,
     ratio: median(rounds.map((times) => times[0] / times[side])),
+    againstOurs: median(rounds.map((times) => times[side] / times[1])),
   }));
   return { name, count, results };
 }
 
-function warm(compilers, { name, run, mode = 'production', input = 'templates' }) {
+/** A side is a function of one source. */
+function warm(sides, { name, mode = 'production', input = 'templates' }) {
   const files = INPUTS[input]().map(({ source }) => source);
   process.env.NODE_ENV = mode;
   const measure = (side, round) => {
@@ -62,36 +73,56 @@ function warm(compilers, { name, run, mode = 'production', input = 'templates' }
       input === 'setupComponents' ? source.replace('<template>', `$&<!--${round}-->`) : source;
     // Fresh strings, as from a file: the engine has neither hashed nor interned them.
     const sources = files.map((source) => Buffer.from(varied(source)).toString());
-    return time(() => sources.forEach((source) => run(compilers[side], source, side === 1)));
+    return time(() => sources.forEach((source) => sides[side](source)));
   };
-  return compare(name, files.length, compilers.length, measure, WARM_UP_ROUNDS);
+  return compare(name, files.length, sides.length, measure, WARM_UP_ROUNDS);
 }
 
-function cold() {
-  function task(request) {
+/** Each side is a module to load, and the name of a way in `whole-component.js` to give it one source. */
+function cold(name, files, sides) {
+  function task(request, way) {
     const sources = JSON.parse(require('fs').readFileSync(0, 'utf8'));
+    const run = way ? require('./whole-component')[way] : ({ compile }, source) => compile(source);
     const start = process.hrtime.bigint();
-    const { compile } = require(request);
-    for (const source of sources) compile(source);
+    const compiler = require(request);
+    for (const source of sources) run(compiler, source);
     return Number(process.hrtime.bigint() - start) / 1e6;
   }
-  const sources = corpus.templates().map(({ source }) => source);
   const options = {
-    input: JSON.stringify(sources),
+    input: JSON.stringify(files.map(({ source }) => source)),
     env: { NODE_ENV: 'production', VTC_NATIVE_BACKEND: process.env.VTC_NATIVE_BACKEND },
   };
-  const measure = (side) => inNewProcess(task, [['vue-template-compiler', '..'][side]], options);
-  return compare(COLD_START, sources.length, 2, measure, 1);
+  return compare(name, files.length, sides.length, (side) => inNewProcess(task, sides[side], options), 1);
 }
 
 /** The rows whose names contain `part`, on this process's back end. */
 function measureRows(part) {
   const compilers = [loadUpstream(), loadOurs()];
-  const rows = PATHS.filter(({ name }) => name.includes(part)).map((it) => warm(compilers, it));
-  return COLD_START.includes(part) ? [...rows, cold()] : rows;
+  const sidesOf = ({ run }) => compilers.map((compiler, side) => (source) => run(compiler, source, side === 1));
+  const rows = PATHS.filter(({ name }) => name.includes(part)).map((it) => warm(sidesOf(it), it));
+  const coldSides = [['vue-template-compiler'], ['..']];
+  return COLD_START.includes(part) ? [...rows, cold(COLD_START, corpus.templates(), coldSides)] : rows;
 }
 
-const measureRival = () => warm([loadUpstream(), loadOurs(), loadRival()], WHOLE_COMPONENT);
+const evenly = (items, count) =>
+  Array.from({ length: count }, (_, at) => items[Math.floor((at * items.length) / count)]);
+
+/** Upstream's five calls, `compileComponent`, and our own five calls. */
+function measureComponents() {
+  const sides = WAYS.map(([request, way]) => {
+    const [compiler, run] = [require(request), { fiveCalls, oneCall }[way]];
+    return (source) => run(compiler, source);
+  });
+  const rows = COMPONENT_ROWS.map((it) => warm(sides, it));
+  const files = evenly([...INPUTS.wholeComponents(), ...INPUTS.setupComponents()], 400);
+  return [...rows, cold('a new process: require, then components of both corpora once', files, WAYS)];
+}
+
+function measureRival() {
+  const [upstream, ours, rival] = [loadUpstream(), loadOurs(), loadRival()];
+  const sides = [(it) => fiveCalls(upstream, it), (it) => oneCall(ours, it), (it) => fromRival(rival, it)];
+  return warm(sides, COMPONENT_ROWS[1]);
+}
 
 /** Runs `task`, which returns rows, in new processes. Each figure becomes the least and the most of those runs. */
 function overRuns(runs, task, args, options) {
@@ -102,6 +133,7 @@ function overRuns(runs, task, args, options) {
     const sides = results.map((_, side) => ({
       microseconds: range(side, 'microseconds'),
       ratio: range(side, 'ratio'),
+      againstOurs: range(side, 'againstOurs'),
     }));
     return { name, count, sides };
   });
@@ -110,18 +142,18 @@ function overRuns(runs, task, args, options) {
 const show = (range, digits = 0) => [...new Set(range.map((it) => it.toFixed(digits)))].join('–');
 
 /** Returns the addon's rows. */
-function printBackends(part, runs) {
-  const task = (part) => require('./speed').measureRows(part);
+function printBackends(task, part, runs) {
   const table = [];
   const [addon] = backends().map(({ title, env }) => {
     const rows = overRuns(runs, task, [part], { env: { ...process.env, ...env } });
-    rows.forEach(({ name, count, sides: [upstream, { microseconds, ratio }] }, row) => {
+    rows.forEach(({ name, count, sides: [upstream, { microseconds, ratio }, ourFiveCalls] }, row) => {
       table[row] ??= { Path: name, Files: count, 'Upstream, µs': show(upstream.microseconds) };
       Object.assign(table[row], { [`${title}, µs`]: show(microseconds), [`${title}, times upstream`]: show(ratio, 1) });
+      if (ourFiveCalls) table[row][`${title}, times our five calls`] = show(ourFiveCalls.againstOurs, 2);
     });
     return rows;
   });
-  printTable(table);
+  if (table.length > 0) printTable(table);
   return addon;
 }
 
@@ -140,7 +172,7 @@ function printRival(runs) {
 
 function writeChart(rows, runs) {
   const bars = rows.flatMap(({ name, sides: [, { ratio }] }) => {
-    const label = PATHS.find((it) => it.name === name)?.label;
+    const label = [...PATHS, ...COMPONENT_ROWS].find((it) => it.name === name)?.label;
     return label ? { label, least: ratio[0], most: ratio[1] } : [];
   });
   bars.sort((a, b) => a.least - b.least);
@@ -152,10 +184,14 @@ function main() {
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
   const [part, runs] = [positionals[0] ?? '', Number(values.runs)];
   console.log(`${machine()}\n`);
-  const rows = printBackends(part, runs);
+  const rows = printBackends((part) => require('./speed').measureRows(part), part, runs);
+  if ('compileComponent'.startsWith(part)) {
+    console.log('\ncompileComponent with maps, against the five calls that it stands for:\n');
+    rows.push(...printBackends(() => require('./speed').measureComponents(), part, runs));
+    printRival(runs);
+  }
   if (values.chart) writeChart(rows, runs);
-  if (WHOLE_COMPONENT.name.includes(part)) printRival(runs);
 }
 
-module.exports = { measureRival, measureRows };
+module.exports = { measureComponents, measureRival, measureRows };
 if (require.main === module) main();

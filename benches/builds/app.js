@@ -20,6 +20,7 @@ function isSelfContained({ file, source }) {
       require('@babel/parser').parse(compileScript(descriptor, { id: 'id' }).content, { sourceType: 'module' });
     }
     const plainStyles = styles.filter(({ lang = 'css' }) => lang === 'css');
+    if (plainStyles.some(({ content }) => content.includes('@import'))) return false;
     const results = [
       compileTemplate({ source: template.content, filename: file, prettify: false }),
       ...plainStyles.map(({ content }) => compileStyle({ source: content, filename: file, id: 'id' })),
@@ -31,7 +32,7 @@ function isSelfContained({ file, source }) {
 }
 
 /** The same `count` components on every run, from all over the corpus. `Infinity` takes all that are usable. */
-function pickComponents(count) {
+function pickComponents(count, isWanted) {
   const rank = (name) => createHash('sha256').update(name.replaceAll(path.sep, '/')).digest().readUInt32BE();
   const all = require('../../__tests__/support/corpus').components();
   const shuffled = all
@@ -39,15 +40,15 @@ function pickComponents(count) {
     .sort((a, b) => a.rank - b.rank);
   const picked = [];
   for (const component of shuffled) {
-    if (isSelfContained(component) && picked.push(component) === count) return picked;
+    if (isWanted(component) && isSelfContained(component) && picked.push(component) === count) return picked;
   }
   if (count === Infinity) return picked;
   throw new RangeError(`The corpus has only ${picked.length} usable components.`);
 }
 
 /** Returns the number of components. */
-function writeApp(directory, count) {
-  const lines = pickComponents(count).map(({ source }, index) => {
+function writeApp(directory, count, isWanted = () => true) {
+  const lines = pickComponents(count, isWanted).map(({ source }, index) => {
     fs.writeFileSync(path.join(directory, `C${index}.vue`), source);
     return `export { default as C${index} } from './C${index}.vue';\n`;
   });

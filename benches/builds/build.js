@@ -3,16 +3,8 @@
 // One build of the app in the working directory, by the tool installed there. Prints its milliseconds, which include
 // loading the tool and the compilers.
 
-const { createRequire } = require('module');
-const path = require('path');
-const { pathToFileURL } = require('url');
+const { OWN_FILE, PREPROCESSED, importInApp, requireInApp, viteConfig } = require('./in-app');
 
-const requireInApp = createRequire(path.resolve('main.js'));
-const importInApp = (name) => import(pathToFileURL(requireInApp.resolve(name)));
-
-const PREPROCESSED = /\.(s[ac]ss|less|styl(us)?|p(ost)?css)$/;
-const CUSTOM_BLOCK = /\?vue&type=(?!script|style|template)/;
-const OWN_FILE = /(^|[\\/])(main\.js|C\d+\.vue)(\?|$)/;
 const LOADER_RUNTIME = /!|^\.\/listToStyles$|^@swc\/helpers|[\\/](vue-loader|vue-style-loader|css-loader|@rspack)[\\/]/;
 
 /** Leaves out what the components import: only the app's own files, and what loaders add, are bundled. */
@@ -57,23 +49,8 @@ async function rsbuild({ mode, isNative }) {
 }
 
 async function vite({ mode, isNative }) {
-  const leaveOut = {
-    name: 'leave-out',
-    enforce: 'pre',
-    resolveId(id) {
-      if (PREPROCESSED.test(id) || CUSTOM_BLOCK.test(id)) return { id: 'block', external: true };
-      return OWN_FILE.test(id) || id.startsWith('\0') ? null : { id, external: true };
-    },
-  };
-  const vue = requireInApp('@vitejs/plugin-vue2')({ compiler: isNative ? require('../../vite') : undefined });
-  const { build } = await importInApp('vite');
-  await build({
-    mode,
-    configFile: false,
-    logLevel: 'error',
-    plugins: [leaveOut, vue],
-    build: { rollupOptions: { input: 'main.js', preserveEntrySignatures: 'strict' }, reportCompressedSize: false },
-  });
+  const vue = isNative ? require('../../vite').vue() : requireInApp('@vitejs/plugin-vue2')();
+  await (await importInApp('vite')).build(viteConfig(mode, vue));
 }
 
 const job = JSON.parse(process.argv[2]);

@@ -17,7 +17,7 @@ const OWNERS = {
   // With the addon and Node's functions, but not the tool's code that it wraps.
   'vtc-native': (stack) => {
     const frame = stack.find(({ url }) => url.startsWith('file:'));
-    return frame?.url.startsWith(OUR_FILES) && !isIn(frame, 'adapters/shared/substitute.js', 'prototype.load');
+    return frame?.url.startsWith(OUR_FILES) && !isIn(frame, 'adapters/webpack/substitute.js', 'prototype.load');
   },
 };
 

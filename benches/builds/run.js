@@ -1,7 +1,9 @@
 'use strict';
 
-// Times whole builds of real components, with and without the adapter.
+// Times whole builds of real components, with and without the adapter. For Vite, it also times the hooks of our plugin
+// beside those of Vue's plugin with our compiler.
 // Options: --tool webpack|rsbuild|vite, --mode development|production, --components 300|all, --rounds 5, --profile
+// With --compiler <folder>, Vue's plugin gets the compiler of another checkout while its hooks are timed.
 
 const { execFileSync } = require('child_process');
 const fs = require('fs');
@@ -29,10 +31,15 @@ const CASES = [
   { tool: 'vite', mode: 'production' },
 ];
 
+const HOOK_CASES = [
+  { tool: 'vite', mode: 'production', script: 'hooks.js' },
+  { tool: 'vite', mode: 'development', script: 'hooks.js' },
+];
+
 /** Seconds, in a process of its own. */
 function build(directory, job, flags = []) {
   fs.rmSync(path.join(directory, 'dist'), { recursive: true, force: true });
-  const args = [...flags, path.join(__dirname, 'build.js'), JSON.stringify(job)];
+  const args = [...flags, path.join(__dirname, job.script ?? 'build.js'), JSON.stringify(job)];
   const options = { cwd: directory, env: { ...process.env, NODE_ENV: job.mode }, stdio: ['ignore', 'pipe', 'inherit'] };
   return Number(execFileSync(process.execPath, args, options)) / 1000;
 }
@@ -42,7 +49,8 @@ function spread(numbers) {
   return `${middle} (${least}–${most})`;
 }
 
-function measure(directory, job, rounds) {
+/** The seconds of each round, without `isNative` and with it. */
+function race(directory, job, rounds) {
   const [stock, ours] = [[], []];
   let first;
   for (let round = 0; round < rounds; round++) {
@@ -50,12 +58,29 @@ function measure(directory, job, rounds) {
     for (const isNative of round % 2 ? [true, false] : [false, true]) {
       (isNative ? ours : stock).push(build(directory, { ...job, isNative }));
       if (job.mode !== 'production') continue;
-      const files = readFolder(path.join(directory, 'dist'));
+      // Under Vite, the code that joins a component's blocks is ours.
+      const isCompared = ([name]) => job.tool !== 'vite' || name.endsWith('.css');
+      const files = Object.entries(readFolder(path.join(directory, 'dist'))).filter(isCompared);
       if (!isDeepStrictEqual(files, (first ??= files))) throw new Error(`The bundles of ${job.tool} differ.`);
     }
   }
+  return [stock, ours];
+}
+
+function measure(directory, job, rounds) {
+  const [stock, ours] = race(directory, job, rounds);
   const ratios = stock.map((seconds, round) => seconds / ours[round]);
   return [{ 'Stock, s': spread(stock), 'vtc-native, s': spread(ours), 'Times as fast': spread(ratios) }];
+}
+
+function measureHooks(directory, job, rounds) {
+  const [theirs, ours] = race(directory, job, rounds).map((all) => all.map((seconds) => seconds * 1000));
+  return {
+    'In the hooks': job.mode === 'production' ? 'vite build' : "Vite's development server",
+    "Vue's plugin with our compiler, ms": spread(theirs),
+    'Our plugin, ms': spread(ours),
+    Share: spread(ours.map((time, round) => time / theirs[round])),
+  };
 }
 
 const profile = (directory, job) =>
@@ -74,12 +99,21 @@ function useTool(directory, tool) {
   return [...TOOLS[tool].packages, 'vue'].map((name) => `${name} ${versionOf(name)}`).join(', ');
 }
 
-function main({ tool: tools = Object.keys(TOOLS), mode, components = '300', rounds = '5', profile: isProfile }) {
+function main({
+  tool: tools = Object.keys(TOOLS),
+  mode,
+  components = '300',
+  rounds = '5',
+  profile: isProfile,
+  compiler,
+}) {
   if (!/^([1-9]\d*|all)$/.test(components) || !/^[1-9]\d*$/.test(rounds)) {
     throw new RangeError('--components and --rounds take a positive whole number, and --components also "all".');
   }
-  const cases = CASES.filter((job) => tools.includes(job.tool) && job.mode === (mode ?? job.mode));
-  if (cases.length === 0) throw new RangeError('--tool takes webpack, rsbuild or vite, and --mode a mode it has.');
+  const isChosen = (job) => tools.includes(job.tool) && job.mode === (mode ?? job.mode);
+  const [cases, hookCases] = [CASES.filter(isChosen), isProfile ? [] : HOOK_CASES.filter(isChosen)];
+  if (cases.length + hookCases.length === 0)
+    throw new RangeError('--tool takes webpack, rsbuild or vite, and --mode a mode it has.');
   const directory = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'vtc-native-bench-')));
   try {
     console.log(`${writeApp(directory, Number(components) || Infinity)} components. ${machine()}`);
@@ -89,12 +123,25 @@ function main({ tool: tools = Object.keys(TOOLS), mode, components = '300', roun
       const results = isProfile ? profile(directory, job) : measure(directory, job, Number(rounds));
       return results.map((result) => ({ Build, ...result }));
     });
-    printTable(rows);
+    if (rows.length > 0) printTable(rows);
+    if (hookCases.length === 0) return;
+    console.log(`\n${useTool(directory, 'vite')}`);
+    printTable(
+      hookCases.map((job) =>
+        measureHooks(directory, { ...job, compiler: compiler && path.resolve(compiler) }, Number(rounds)),
+      ),
+    );
   } finally {
     fs.rmSync(directory, { recursive: true });
   }
 }
 
 const string = { type: 'string' };
-const options = { tool: { ...string, multiple: true }, mode: string, components: string, rounds: string };
+const options = {
+  tool: { ...string, multiple: true },
+  mode: string,
+  components: string,
+  rounds: string,
+  compiler: string,
+};
 main(parseArgs({ options: { ...options, profile: { type: 'boolean' } } }).values);
