@@ -1,13 +1,35 @@
 //! Writes the `mappings` of a source map that has one source.
 
-use crate::strings::scan;
-use crate::strings::utf16::Offsets;
+use crate::strings::utf16::{self, Offsets};
+use crate::strings::{self, scan};
 
 /// Both count from zero, and columns count UTF-16 units.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Position {
     pub line: u32,
     pub column: u32,
+}
+
+impl Position {
+    /// Where `text` ends if it starts here.
+    pub fn after(self, text: &str) -> Self {
+        match text.rsplit_once('\n') {
+            Some((_, last)) => {
+                Self { line: self.line + strings::count_line_feeds(text), column: utf16::len(last) as u32 }
+            }
+            None => self.right(utf16::len(text) as u32),
+        }
+    }
+
+    #[inline]
+    fn right(self, columns: u32) -> Self {
+        Self { column: self.column + columns, ..self }
+    }
+
+    #[inline]
+    fn below(self, column: u32) -> Self {
+        Self { line: self.line + 1, column }
+    }
 }
 
 /// Leads from a block's content, which may have lost its indentation, to the file around it.
@@ -25,52 +47,79 @@ impl Shift {
     }
 }
 
-/// Finds the position of byte offsets in one text.
+/// Finds the position of byte offsets in one text, in constant time.
 pub struct Lines<'a> {
-    starts: Vec<usize>,
+    blocks: Vec<Block>,
     offsets: Offsets<'a>,
+}
+
+/// 64 bytes of a text.
+struct Block {
+    /// A bit for each byte that ends a line.
+    line_ends: u64,
+    /// The line that its first byte is in, and the byte at which that starts.
+    line: u32,
+    line_start: u32,
+}
+
+impl Block {
+    /// The same two for the byte that follows these line ends.
+    #[inline]
+    fn line_after(&self, index: usize, line_ends: u64) -> (u32, u32) {
+        let start = (index as u32 + 1) * 64 - line_ends.leading_zeros();
+        (self.line + line_ends.count_ones(), if line_ends == 0 { self.line_start } else { start })
+    }
 }
 
 impl<'a> Lines<'a> {
     /// As in Vue's own maps, only a line feed ends a line.
     pub fn new(text: &'a str) -> Self {
-        Self::starting_at(text, memchr::memchr_iter(b'\n', text.as_bytes()).map(|at| at + 1))
+        Self::ending_at(text, scan::masks(text.as_bytes(), |_, byte| byte == b'\n'))
     }
 
     /// Lines as JavaScript's engines and parsers count them.
     pub fn of_code(code: &'a str) -> Self {
         let bytes = code.as_bytes();
-        let line_after = |at: usize| match bytes[at..] {
+        let line_end = |at: usize| match bytes[at..] {
             [b'\r', b'\n', ..] => None,
-            [b'\r' | b'\n', ..] => Some(at + 1),
-            [0xE2, 0x80, 0xA8 | 0xA9, ..] => Some(at + 3),
+            [b'\r' | b'\n', ..] => Some(at),
+            [0xE2, 0x80, 0xA8 | 0xA9, ..] => Some(at + 2),
             _ => None,
         };
-        Self::starting_at(code, memchr::memchr3_iter(b'\n', b'\r', 0xE2, bytes).filter_map(line_after))
+        let mut masks = vec![0; bytes.len().div_ceil(64)];
+        for at in memchr::memchr3_iter(b'\n', b'\r', 0xE2, bytes).filter_map(line_end) {
+            masks[at / 64] |= 1 << (at % 64);
+        }
+        Self::ending_at(code, masks.into_iter())
     }
 
-    fn starting_at(text: &'a str, later: impl Iterator<Item = usize>) -> Self {
-        const USUAL_LINE: usize = 24;
-        let mut starts = Vec::with_capacity(1 + text.len().min(1 << 16) / USUAL_LINE);
-        starts.push(0);
-        starts.extend(later);
-        Self { starts, offsets: Offsets::new(text) }
+    fn ending_at(text: &'a str, masks: impl Iterator<Item = u64>) -> Self {
+        let (mut line, mut line_start) = (0, 0);
+        // The end of the text has a position too.
+        let blocks = masks.chain([0]).enumerate().map(|(index, line_ends)| {
+            let block = Block { line_ends, line, line_start };
+            (line, line_start) = block.line_after(index, line_ends);
+            block
+        });
+        Self { blocks: blocks.collect(), offsets: Offsets::new(text) }
     }
 
+    #[inline]
     pub fn position(&self, byte: usize) -> Position {
-        let line = self.starts.partition_point(|&start| start <= byte) - 1;
-        Position { line: line as u32, column: self.offsets.at(byte) - self.offsets.at(self.starts[line]) }
+        let block = &self.blocks[byte / 64];
+        let (line, start) = block.line_after(byte / 64, block.line_ends & !(u64::MAX << (byte % 64)));
+        Position { line, column: self.offsets.at(byte) - self.offsets.at(start as usize) }
     }
 }
 
+const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
 #[derive(Default)]
 pub struct Mappings {
-    text: String,
+    ascii: Vec<u8>,
     generated: Position,
     original: Position,
     name: u32,
-    /// Spare room for [`push_tokens`](Self::push_tokens).
-    columns: Vec<u32>,
 }
 
 impl Mappings {
@@ -81,64 +130,73 @@ impl Mappings {
         Self::in_buffer(String::with_capacity(bytes))
     }
 
-    pub fn in_buffer(text: String) -> Self {
-        Self { text, ..Self::default() }
+    pub fn in_buffer(buffer: String) -> Self {
+        Self { ascii: buffer.into_bytes(), ..Self::default() }
     }
 
     pub fn reserve(&mut self, bytes: usize) {
-        self.text.reserve(bytes);
+        self.ascii.reserve(bytes);
     }
 
     /// Segments must come in the order of their `generated` positions.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, generated: Position, original: Position) {
         debug_assert!(generated >= self.generated);
-        let is_one_line_on = generated == Position { line: self.generated.line + 1, column: 0 }
-            && original == Position { line: self.original.line + 1, ..self.original };
-        if is_one_line_on {
-            // Most of a block's map is this step, so it is kept encoded.
-            self.text.push_str(";AACA");
-        } else {
-            self.encode_step(generated, original);
+        if generated.line > self.generated.line {
+            self.skip_to(generated.line);
+        } else if !self.ascii.is_empty() {
+            self.ascii.push(b',');
         }
+        self.push_change(self.generated.column, generated.column);
+        // The index of the source.
+        self.ascii.push(b'A');
+        self.push_change(self.original.line, original.line);
+        self.push_change(self.original.column, original.column);
         (self.generated, self.original) = (generated, original);
     }
 
-    /// A segment for each of `width` columns in a row.
-    pub fn push_run(&mut self, generated: Position, original: Position, width: u32) {
-        const STEPS: &str =
-            ",CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC";
-        self.push(generated, original);
-        let steps = width.saturating_sub(1);
-        let bytes = steps as usize * Self::STEP_BYTES;
-        (0..bytes / STEPS.len()).for_each(|_| self.text.push_str(STEPS));
-        self.text.push_str(&STEPS[..bytes % STEPS.len()]);
-        self.generated.column += steps;
-        self.original.column += steps;
+    /// A segment for each UTF-16 unit of a text that was copied as it is, and for its line feeds too.
+    pub fn push_units(&mut self, text: &str, mut generated: Position, mut original: Position) {
+        const STEPS: &[u8] =
+            b",CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC";
+        let mut start = 0;
+        for end in scan::line_feeds(text).map(|at| at + 1).chain([text.len()]) {
+            let Some(steps) = (utf16::len(&text[start..end]) as u32).checked_sub(1) else { break };
+            self.push(generated, original);
+            let bytes = steps as usize * Self::STEP_BYTES;
+            (0..bytes / STEPS.len()).for_each(|_| self.ascii.extend(STEPS));
+            self.ascii.extend(&STEPS[..bytes % STEPS.len()]);
+            (self.generated, self.original) = (generated.right(steps), original.right(steps));
+            (generated, original, start) = (generated.below(0), original.below(0), end);
+        }
     }
 
-    /// A segment for each word and each punctuation mark of a line that was copied as it is.
-    pub fn push_tokens(&mut self, generated: Position, original: Position, line: &str) {
-        const STEPS: [&str; 16] = [
-            ",AAAA", ",CAAC", ",EAAE", ",GAAG", ",IAAI", ",KAAK", ",MAAM", ",OAAO", ",QAAQ", ",SAAS",
-            ",UAAU", ",WAAW", ",YAAY", ",aAAa", ",cAAc", ",eAAe",
-        ];
-        let at = |start: Position, column| Position { column: start.column + column, ..start };
-        let mut columns = std::mem::take(&mut self.columns);
-        if let found @ &[first, .., last] | found @ &[first @ last] = find_tokens(line, &mut columns) {
-            self.encode_step(at(generated, first), at(original, first));
-            for step in found.array_windows().map(|[from, to]| to - from) {
-                match STEPS.get(step as usize) {
-                    Some(encoded) => self.text.push_str(&encoded[..Self::STEP_BYTES]),
-                    None => {
-                        self.text.push(',');
-                        [step, 0, 0, step].into_iter().for_each(|change| self.push_change(0, change));
-                    }
-                }
+    /// A segment for each word of such a text, and for whatever else follows a space. In the original, its lines
+    /// after the first have `indent` more columns.
+    pub fn push_words(&mut self, text: &str, mut generated: Position, mut original: Position, indent: u32) {
+        let in_word =
+            |byte: u8| byte.is_ascii_alphanumeric() | (byte == b'_') | (byte == b'$') | !byte.is_ascii();
+        let starts_and_line_feeds = scan::find_all(text.as_bytes(), |before, byte| {
+            (in_word(byte) & !in_word(before)) | ((byte > b' ') & (before <= b' ')) | (byte == b'\n')
+        });
+        let (offsets, mut line_start, mut last) = (Offsets::new(text), 0, None);
+        for at in starts_and_line_feeds {
+            let column = offsets.at(at) - line_start;
+            if text.as_bytes()[at] == b'\n' {
+                (generated, original) = (generated.below(0), original.below(indent));
+                (line_start, last) = (line_start + column + 1, None);
+                continue;
             }
-            (self.generated, self.original) = (at(generated, last), at(original, last));
+            match last.replace(column).map(|last| column - last) {
+                Some(step @ ..16) => {
+                    let digit = DIGITS[step as usize * 2];
+                    self.ascii.extend_from_slice(&[b',', digit, b'A', b'A', digit]);
+                    (self.generated.column, self.original.column) =
+                        (generated.column + column, original.column + column);
+                }
+                _ => self.push(generated.right(column), original.right(column)),
+            }
         }
-        self.columns = columns;
     }
 
     /// Gives the last segment a name, by its index.
@@ -148,83 +206,36 @@ impl Mappings {
     }
 
     pub fn finish(self) -> String {
-        self.text
+        String::from_utf8(self.ascii).expect("ASCII")
     }
 
     /// Lists the lines without segments too, up to this one.
     pub fn finish_at(mut self, last_line: u32) -> String {
-        (self.generated.line..last_line).for_each(|_| self.text.push(';'));
-        self.text
+        self.skip_to(last_line);
+        self.finish()
     }
 
     #[inline]
-    fn encode_step(&mut self, generated: Position, original: Position) {
-        if generated.line > self.generated.line {
-            (self.generated.line..generated.line).for_each(|_| self.text.push(';'));
-            self.generated.column = 0;
-        } else if !self.text.is_empty() {
-            self.text.push(',');
-        }
-        self.push_change(self.generated.column, generated.column);
-        // The index of the source.
-        self.push_change(0, 0);
-        self.push_change(self.original.line, original.line);
-        self.push_change(self.original.column, original.column);
+    fn skip_to(&mut self, line: u32) {
+        (self.generated.line..line).for_each(|_| self.ascii.push(b';'));
+        self.generated = Position { line, column: 0 };
     }
 
     /// Base 64 VLQ: the sign in the lowest bit, then five bits to a digit, low bits first.
-    #[inline]
+    #[inline(always)]
     fn push_change(&mut self, from: u32, to: u32) {
-        const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
         let mut rest = u64::from(from.abs_diff(to)) << 1 | u64::from(to < from);
-        while rest >= 32 {
-            self.text.push(DIGITS[32 | rest as usize & 31].into());
+        while rest >= 32 * 32 {
+            self.ascii.push(DIGITS[32 | rest as usize & 31]);
             rest >>= 5;
         }
-        self.text.push(DIGITS[rest as usize].into());
+        // One digit is as likely as two, so a branch would cost more than writing both.
+        let (low, high) = (rest as usize & 31, rest as usize >> 5);
+        let length = self.ascii.len() + 1 + usize::from(high > 0);
+        self.ascii.extend_from_slice(&[DIGITS[low | usize::from(high > 0) << 5], DIGITS[high]]);
+        self.ascii.truncate(length);
     }
 }
-
-/// The columns at which the tokens of a line start. The loop has no branch, as no processor could predict one.
-#[inline]
-fn find_tokens<'c>(line: &str, columns: &'c mut Vec<u32>) -> &'c [u32] {
-    if columns.len() < line.len() {
-        columns.resize(line.len(), 0);
-    }
-    let indent = scan::find(line.as_bytes(), |chunk| chunk.other_than(b' ')).unwrap_or(line.len());
-    let (mut count, mut column, mut was_word) = (0, indent as u32, false);
-    for &byte in &line.as_bytes()[indent..] {
-        let Traits { is_word, is_visible, width } = TRAITS[usize::from(byte)];
-        columns[count] = column;
-        count += usize::from(is_visible & !(is_word & was_word));
-        (column, was_word) = (column + u32::from(width), is_word);
-    }
-    &columns[..count]
-}
-
-#[derive(Clone, Copy)]
-struct Traits {
-    is_word: bool,
-    is_visible: bool,
-    /// The UTF-16 units of the character that starts with this byte.
-    width: u8,
-}
-
-const TRAITS: [Traits; 256] = {
-    let mut traits = [Traits { is_word: true, is_visible: true, width: 1 }; 256];
-    let mut index = 0;
-    while index < traits.len() {
-        match index as u8 {
-            0..=b' ' => (traits[index].is_word, traits[index].is_visible) = (false, false),
-            0x80..0xC0 => traits[index].width = 0,
-            0xF0.. => traits[index].width = 2,
-            0xC0.. | b'_' | b'$' => {}
-            byte => traits[index].is_word = byte.is_ascii_alphanumeric(),
-        }
-        index += 1;
-    }
-    traits
-};
 
 #[cfg(test)]
 mod tests {
@@ -241,14 +252,26 @@ mod tests {
     }
 
     #[test]
-    fn only_a_plain_step_to_the_next_line_is_kept_encoded() {
+    fn finds_each_position_across_blocks() {
+        let text = (0..40).map(|count| "é😀a".repeat(count * count % 23)).collect::<Vec<_>>().join("\n");
+        for text in [&text, &"\n".repeat(128), ""] {
+            let (lines, as_code) = (Lines::new(text), Lines::of_code(text));
+            for at in (0..=text.len()).filter(|&at| text.is_char_boundary(at)) {
+                let wanted = Position::default().after(&text[..at]);
+                assert_eq!([lines.position(at), as_code.position(at)], [wanted; 2]);
+            }
+        }
+    }
+
+    #[test]
+    fn maps_words_and_what_follows_a_space() {
         let at = |line, column| Position { line, column };
-        let mut mappings = Mappings::default();
-        mappings.push(at(0, 3), at(0, 2));
-        mappings.push(at(1, 0), at(1, 2));
-        mappings.push(at(2, 0), at(2, 0));
-        mappings.push(at(3, 1), at(3, 0));
-        mappings.push(at(4, 0), at(5, 0));
-        assert_eq!(mappings.finish(), "GAAE;AACA;AACF;CACA;AAEA");
+        let (mut by_words, mut one_by_one) = (Mappings::default(), Mappings::default());
+        by_words.push_words("{ a.b('😀', []),\r\n\n\t}", at(0, 3), at(7, 10), 2);
+        for column in [0, 2, 4, 7, 12] {
+            one_by_one.push(at(0, 3 + column), at(7, 10 + column));
+        }
+        one_by_one.push(at(2, 1), at(9, 3));
+        assert_eq!(by_words.finish(), one_by_one.finish());
     }
 }

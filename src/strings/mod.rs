@@ -26,11 +26,11 @@ pub fn count_line_feeds(text: &str) -> u32 {
 /// `text.split(/\r?\n/)`.
 #[inline]
 pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let mut rest = Some(text);
+    let (mut line_feeds, mut next) = (scan::line_feeds(text), Some(0));
     std::iter::from_fn(move || {
-        let text = rest.take()?;
-        let Some(end) = scan::find(text.as_bytes(), |chunk| chunk.equal(b'\n')) else { return Some(text) };
-        rest = Some(&text[end + 1..]);
-        Some(text[..end].strip_suffix('\r').unwrap_or(&text[..end]))
+        let start = next.take()?;
+        let Some(end) = line_feeds.next() else { return Some(&text[start..]) };
+        next = Some(end + 1);
+        Some(text[start..end].strip_suffix('\r').unwrap_or(&text[start..end]))
     })
 }

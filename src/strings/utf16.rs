@@ -81,8 +81,10 @@ pub fn byte_offset(text: &str, units: usize) -> usize {
 /// Counts the units of the characters that start in `range`, which may cut characters.
 fn units_starting_in(bytes: &[u8], range: std::ops::Range<usize>) -> usize {
     let part = &bytes[range.clone()];
-    let chars = part.iter().filter(|&&byte| !matches!(byte, 0x80..0xC0)).count();
-    if !part.iter().any(|&byte| byte >= 0xF0) {
+    // Summed in bytes and with no early exit, so that both compile to vector instructions.
+    let starts = |chunk: &[u8]| chunk.iter().map(|byte| u8::from(!matches!(byte, 0x80..0xC0))).sum::<u8>();
+    let chars = part.chunks(224).map(|chunk| usize::from(starts(chunk))).sum();
+    if part.iter().fold(0, |most, &byte| byte.max(most)) < 0xF0 {
         return chars;
     }
     let is_pair = |&at: &usize| bytes[at] >= 0xF0 && bytes[at..at + 3] < [STAND_IN_LEAD, 0x8F, 0xA0][..];

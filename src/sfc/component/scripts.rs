@@ -43,10 +43,10 @@ impl<'a> Scripts<'_, 'a> {
         let out = apart.as_mut().unwrap_or(module);
         if self.plan.module.source_map {
             match self.blocks.setup {
-                Some(_) => text.map_tokens(&mut out.mappings, |at| self.lines.position(at), 0),
+                Some(_) => text.map_words(&mut out.mappings, |at| self.lines.position(at), 0),
                 None => {
                     let place = |at| self.lines.position(block.byte_in_file(at));
-                    text.map_tokens(&mut out.mappings, place, block.shift(self.lines).indent);
+                    text.map_words(&mut out.mappings, place, block.shift(self.lines).indent);
                 }
             }
         }

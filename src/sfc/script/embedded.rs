@@ -4,7 +4,8 @@ use super::bindings::Bindings;
 use super::css_vars::CssVars;
 use super::default_export::{check_default_form, has_default_export, rewrite_tree};
 use super::fault::Result;
-use super::plain::{DEFAULT, bindings_of, css_vars_injection, exports_constructor};
+use super::options::exported_options;
+use super::plain::{DEFAULT, check_decorators, css_vars_injection, exports_constructor};
 use super::source::{Script, Settings};
 use super::splice::{Draft, Splice};
 use crate::arena::Arena;
@@ -56,7 +57,9 @@ pub fn embed_plain<'a>(
         if !has_default_export(program) {
             text.add(arena.concat(["\nconst ", variable, " = {}"]));
         }
-        let bindings = matches!(bindings_of(script, program, settings), Ok(None)).then(Bindings::default);
+        let hides_options =
+            exported_options(program).is_none() && check_decorators(script, program, settings).is_ok();
+        let bindings = hides_options.then(Bindings::default);
         Ok(Embedded { text, bindings, is_constructor: variable == DEFAULT && exports_constructor(program) })
     })
 }

@@ -113,17 +113,22 @@ pub fn bindings_of<'a>(
     program: &Program<'a>,
     settings: Settings,
 ) -> Result<Option<Bindings<'a>>> {
-    // Vue cannot parse a class component in JavaScript, and its template's code shows that there are no bindings.
-    if !settings.allows_decorators
-        && let Some(decorator) = program.body.iter().filter_map(class_of).find_map(first_decorator)
-    {
-        return Err(script.syntax_error(fault::UNEXPECTED_DECORATOR, decorator.span));
-    }
+    check_decorators(script, program, settings)?;
     Ok(exported_options(program).map(|options| {
         let mut bindings = Bindings::default();
         bindings.add_options(options);
         bindings
     }))
+}
+
+/// Vue cannot parse a class component in JavaScript, and its template's code shows that there are no bindings.
+pub fn check_decorators(script: Script, program: &Program, settings: Settings) -> Result<()> {
+    match program.body.iter().filter_map(class_of).find_map(first_decorator) {
+        Some(it) if !settings.allows_decorators => {
+            Err(script.syntax_error(fault::UNEXPECTED_DECORATOR, it.span))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Makes the component in [`DEFAULT`] set its CSS variables. A fault is placed in `file`.

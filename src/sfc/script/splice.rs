@@ -5,7 +5,7 @@ use oxc_span::Span;
 use super::repair::Repairs;
 use super::source::Script;
 use crate::source_map::{Lines, Mappings, Position};
-use crate::strings::{self, scan, utf16};
+use crate::strings;
 
 /// A script with edits. Removals may overlap.
 pub struct Draft<'a> {
@@ -126,56 +126,32 @@ impl<'a> Splice<'a> {
     pub fn mappings(&self, file: &str) -> String {
         let mut mappings = Mappings::with_capacity(self.length() * Mappings::STEP_BYTES);
         let lines = Lines::new(file);
-        let last_line = self.map(
-            &mut mappings,
-            |at| lines.position(at),
-            |mappings, generated, original, line| {
-                mappings.push_run(generated, original, utf16::len(line) as u32);
-            },
-            0,
-        );
-        mappings.finish_at(last_line)
+        let end = self.map(&mut mappings, |at| lines.position(at), Mappings::push_units);
+        mappings.finish_at(end.line)
     }
 
-    /// A segment for each token, which serves debuggers as well and is a quarter of the size. `place` finds a byte of
+    /// A segment for each word, which serves debuggers as well and is an eighth of the size. `place` finds a byte of
     /// the script in the file, where each line has `indent` more columns.
-    pub fn map_tokens(&self, mappings: &mut Mappings, place: impl Fn(usize) -> Position, indent: u32) {
-        self.map(mappings, place, Mappings::push_tokens, indent);
+    pub fn map_words(&self, mappings: &mut Mappings, place: impl Fn(usize) -> Position, indent: u32) {
+        self.map(mappings, place, |mappings, text, generated, original| {
+            mappings.push_words(text, generated, original, indent)
+        });
     }
 
-    /// Returns the last line of the code.
+    /// Returns the end of the code.
     fn map(
         &self,
         mappings: &mut Mappings,
         place: impl Fn(usize) -> Position,
-        map_copy: impl Fn(&mut Mappings, Position, Position, &str),
-        indent: u32,
-    ) -> u32 {
-        let mut generated = Position::default();
-        for &(text, origin) in &self.pieces {
-            let mut original = match origin {
-                Origin::New => None,
-                Origin::Copy(at) => Some(place(at)),
-                Origin::Edit(at) => {
-                    mappings.push(generated, place(at));
-                    None
-                }
-            };
-            let mut rest = text;
-            while !rest.is_empty() {
-                let line_feed = scan::find(rest.as_bytes(), |chunk| chunk.equal(b'\n'));
-                let line;
-                (line, rest) = rest.split_at(line_feed.map_or(rest.len(), |at| at + 1));
-                if let Some(original) = &mut original {
-                    map_copy(mappings, generated, *original, line);
-                    *original = Position { line: original.line + 1, column: indent };
-                }
-                generated = match line_feed {
-                    Some(_) => Position { line: generated.line + 1, column: 0 },
-                    None => Position { column: generated.column + utf16::len(line) as u32, ..generated },
-                };
+        map_copy: impl Fn(&mut Mappings, &str, Position, Position),
+    ) -> Position {
+        self.pieces.iter().fold(Position::default(), |generated, &(text, origin)| {
+            match origin {
+                Origin::New => {}
+                Origin::Copy(at) => map_copy(mappings, text, generated, place(at)),
+                Origin::Edit(at) => mappings.push(generated, place(at)),
             }
-        }
-        generated.line
+            generated.after(text)
+        })
     }
 }
