@@ -1,5 +1,7 @@
 'use strict';
 
+const { isServer } = require('../base/environment');
+
 /**
  * The operations of `src/protocol/mod.rs`. Results are in the format that `lib/wire/` reads.
  * @typedef {object} Native
@@ -51,4 +53,7 @@ const native = require('./load').loadBackend();
 /** @type {Schema} */
 const schema = JSON.parse(native.schema());
 
-module.exports = { native, ...schema };
+/** The `dispatch` of a compilation without hooks, in which the compiler has only one question. */
+const answerIsServer = () => (isServer() ? '{"truthy":true}' : '');
+
+module.exports = { answerIsServer, native, ...schema };

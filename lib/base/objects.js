@@ -52,7 +52,11 @@ function givenEntries(object) {
  * @template {object} T
  * @param {T} object
  */
-const givenCopy = (object) => /** @type {T} */ (Object.fromEntries(givenEntries(object)));
+function givenCopy(object) {
+  const copy = {};
+  for (const key in object) if (!isAmbient(object, key)) setOwn(copy, key, object[key]);
+  return /** @type {T} */ (copy);
+}
 
 /** @type {(object: object, key: string, value: unknown) => void} */
 const setOwn = (object, key, value) => {

@@ -1,6 +1,6 @@
 'use strict';
 
-const { frameOf } = require('../component/problems');
+const { frameOf } = require('../component/problem');
 const { fileLabel, hanging } = require('./words');
 
 /**

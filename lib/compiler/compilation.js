@@ -2,14 +2,10 @@
 
 const { Tree } = require('../wire/ast');
 const { readDiagnostic, readDiagnostics } = require('../wire/diagnostics');
-const { isServer } = require('../base/environment');
-const { Flag, native } = require('../backend/native');
+const { Flag, answerIsServer, native } = require('../backend/native');
 const { Reader } = require('../wire/reader');
 
 /** @typedef {import('../../types/ast').ASTElement} Element */
-
-/** With no hooks, the compiler has only one question. */
-const answerIsServer = () => (isServer() ? '{"truthy":true}' : '');
 
 /** A caller who read the last tree will read the next, so it comes with the code. */
 let treeWasRead = false;
@@ -68,4 +64,4 @@ class Compilation {
   }
 }
 
-module.exports = { Compilation, answerIsServer };
+module.exports = { Compilation };

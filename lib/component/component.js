@@ -75,7 +75,13 @@ class Component {
   /** What a build would compile. Nothing if there is no template in this file. */
   html() {
     if (!this.template || this.template.src) return undefined;
-    return (this.#html = this.#html ?? render(this.template, this.file));
+    const lang = this.template.lang || 'html';
+    try {
+      return (this.#html = this.#html ?? renderHtml(this.template.content, lang, this.file));
+    } catch (error) {
+      const failure = new RenderError(lang, error);
+      throw failure.cause.cause?.code === 'MODULE_NOT_FOUND' ? error : failure;
+    }
   }
 
   /**
@@ -101,19 +107,15 @@ class Component {
   }
 }
 
-/** @type {(block: Template, file: string) => string} */
-function render({ content, lang }, file) {
-  if (!lang || lang === 'html') return content;
-  let html;
-  try {
-    // Without the doctype, pug turns `v-else` into `v-else="v-else"`. Bundlers set it too.
-    html = preprocess(content, lang, { filename: path.resolve(file), preprocessOptions: { doctype: 'html' } });
-  } catch (error) {
-    const failure = new RenderError(lang, error);
-    throw failure.cause.cause?.code === 'MODULE_NOT_FOUND' ? error : failure;
-  }
-  if (html === undefined) throw new Error(`No engine is known for the template language "${lang}".`);
-  return html;
+/** @type {(source: string, lang: string, file: string, options?: object, dependencies?: string[]) => string} */
+function renderHtml(source, lang, file, options, dependencies) {
+  if (lang === 'html') return source;
+  // Without the doctype, Pug turns `v-else` into `v-else="v-else"`. Bundlers set it too.
+  const preprocessOptions = { ...(lang === 'pug' && { doctype: 'html' }), ...options };
+  const html = preprocess(source, lang, { filename: path.resolve(file), preprocessOptions }, dependencies);
+  if (html !== undefined) return html;
+  const message = `No engine is known for the template language "${lang}".`;
+  throw Object.assign(new Error(message), { cause: { code: 'MODULE_NOT_FOUND' } });
 }
 
-module.exports = { Component, RenderError };
+module.exports = { Component, RenderError, renderHtml };

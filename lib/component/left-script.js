@@ -12,7 +12,7 @@ const { toProblem } = require('./problem');
 /** @typedef {import('../../types/component').SFCDescriptor} Descriptor */
 /** @typedef {import('../../types/component').SFCScriptBlock} ScriptBlock */
 /** @typedef {import('./component').Component} Component */
-/** @typedef {import('./component-request').Request} Request */
+/** @typedef {import('./compile-component').Request} Request */
 /** @typedef {Error & { reason?: string, start?: number, end?: number }} Fault */
 /** @typedef {import('./leftovers').Piece & { bindings?: object }} ScriptPiece */
 
@@ -21,12 +21,12 @@ function compileLeftScript(component, fault, request, isInCode) {
   const compiled = fault instanceof SyntaxError ? compileInVue(component, request, isInCode) : undefined;
   const { reason, message, start, end } = fault;
   const problems = compiled ? [] : [toProblem('error', { msg: reason ?? message, start, end }, component.text)];
-  return { code: '', map: undefined, bindings: undefined, ...compiled, file: component, problems, dependencies: [] };
+  return { code: '', map: undefined, bindings: undefined, ...compiled, file: component, problems };
 }
 
 /** @type {(component: Component, request: Request, isInCode: boolean) => Partial<ScriptPiece> | undefined} */
-function compileInVue(component, request, isInCode) {
-  const { filename, id, isProduction: isProd, sourceMap, plugins, vueVersion } = request;
+function compileInVue(component, { filename, id, settings }, isInCode) {
+  const { isProduction: isProd, sourceMap, plugins, vueVersion } = settings;
   const parsed = /** @type {Descriptor} */ (component.descriptor);
   const [script, scriptSetup] = [parsed.script, parsed.scriptSetup].map(inVueSpelling);
   const descriptor = { ...parsed, script, scriptSetup, filename, cssVars: [...new Set(parsed.cssVars)] };

@@ -5,22 +5,21 @@
 
 const { given } = require('../base/objects');
 const { compileHtml } = require('../sfc/compile-template');
-const { preprocess } = require('../sfc/preprocess');
-const { Component, RenderError } = require('./component');
+const { Component, RenderError, renderHtml } = require('./component');
 const { toProblem } = require('./problem');
 const { findProblems, locateRenderError } = require('./problems');
 
 /** @typedef {import('../../types/compile-component').CompiledComponent} CompiledComponent */
 /** @typedef {import('../../types/compile-template').SFCTemplateCompileResults} TemplateResult */
 /** @typedef {import('../../types/component').SFCBlock} Block */
-/** @typedef {import('./component-request').Request} Request */
+/** @typedef {import('./compile-component').Request} Request */
 /** @typedef {import('./leftovers').Piece} Piece */
 
 /** @type {(owner: Component, result: CompiledComponent, bindings: object | undefined, request: Request) => Piece} */
-function compileLeftTemplate(owner, { template, styles }, bindings, request) {
+function compileLeftTemplate(owner, { template, styles }, bindings, { id, settings }) {
   const block = /** @type {Block} */ (template);
   const src = given(block, 'src');
-  const file = src ? load(src, owner, request) : owner;
+  const file = src ? load(src, owner, settings) : owner;
   const dependencies = file && file !== owner ? [file.file] : [];
   /** @type {(where: Component, error: import('./problem').Diagnostic) => Piece} */
   const failure = (where, error) => ({
@@ -38,45 +37,36 @@ function compileLeftTemplate(owner, { template, styles }, bindings, request) {
   const lang = given(block, 'lang') || 'html';
   let source = file === owner ? block.content : file.text;
   try {
-    if (lang !== 'html') source = render(source, lang, file, request, dependencies);
+    source = renderHtml(source, lang, file.file, given(settings.template, 'preprocessOptions'), dependencies);
   } catch (error) {
     return failure(file, locateRenderError(file, new RenderError(lang, error)));
   }
 
   const options = {
-    ...request.templateOptions(),
+    ...settings.templateOptions(),
     source,
     filename: file.file,
     bindings,
-    isFunctional: Boolean(given(request.template, 'isFunctional') || given(block.attrs, 'functional')),
+    isFunctional: Boolean(given(settings.template, 'isFunctional') || given(block.attrs, 'functional')),
   };
-  const scope = styles.some((style) => given(style, 'scoped')) && { scopeId: `data-v-${request.id}` };
+  const scope = styles.some((style) => given(style, 'scoped')) && { scopeId: `data-v-${id}` };
   /** @type {TemplateResult | undefined} */
   let compiled;
-  const problems = findProblems(file, { strict: request.strict }, (added) => {
-    const compilerOptions = { ...added, ...request.compilerOptions, ...scope };
-    return (compiled = compileHtml(source, { ...options, compilerOptions }, request.moduleFlags));
+  const problems = findProblems(file, { strict: settings.strict }, (added) => {
+    const compilerOptions = { ...added, ...settings.compilerOptions, ...scope };
+    return (compiled = compileHtml(source, { ...options, compilerOptions }, settings.moduleFlags));
   });
   const inHtml = compiled && given(compiled, 'map');
   const map = inHtml && file.place(source).mapToFile(inHtml, file.file);
   return { code: compiled?.code ?? '', map, file, problems, dependencies };
 }
 
-/** @type {(src: string, owner: Component, request: Request) => Component | undefined} */
+/** @type {(src: string, owner: Component, settings: Request['settings']) => Component | undefined} */
 function load(src, owner, { template, vueVersion }) {
   const read = given(template, 'load');
   if (!read) return owner.neighbour(src);
   const { filename: file, source } = read(src);
   return new Component({ file, text: source.replace(/^\uFEFF/, ''), isComponent: false }, vueVersion);
-}
-
-/** @type {(source: string, lang: string, file: Component, request: Request, dependencies: string[]) => string} */
-function render(source, lang, { file: filename }, { template }, dependencies) {
-  // Without the doctype, pug turns `v-else` into `v-else="v-else"`.
-  const preprocessOptions = { ...(lang === 'pug' && { doctype: 'html' }), ...given(template, 'preprocessOptions') };
-  const html = preprocess(source, lang, { filename, preprocessOptions }, dependencies);
-  if (html === undefined) throw new Error('No engine is known for this template language.');
-  return html;
 }
 
 module.exports = { compileLeftTemplate };

@@ -1,20 +1,15 @@
 'use strict';
 
 // Finishes a component that took more than the one native call: it has problems to place in the file, or a part that
-// needs JavaScript, such as a template in Pug.
+// needs JavaScript, such as a template in Pug. Mostly it is one tip, so the code for those parts is loaded on demand.
 
-const { decode, encode } = require('@jridgewell/sourcemap-codec');
-const { adviceOn } = require('./advice');
 const { Component } = require('./component');
-const { compileLeftScript } = require('./left-script');
-const { compileLeftTemplate } = require('./left-template');
-const { toProblem } = require('./problem');
-const { errorsBetweenBlocks, findProblems, frameOf } = require('./problems');
+const { errorsBetweenBlocks, inTemplate, toLocated, toProblem } = require('./problem');
 
 /** @typedef {import('../../types/compile-component').CompiledComponent} CompiledComponent */
 /** @typedef {import('../../types/component').RawSourceMap} RawSourceMap */
 /** @typedef {import('../wire/assembly').Assembly} Assembly */
-/** @typedef {import('./component-request').Request} Request */
+/** @typedef {import('./compile-component').Request} Request */
 /** @typedef {import('./problem').Problem} Problem */
 /**
  * A piece of the module, or else what kept it from being made.
@@ -23,41 +18,39 @@ const { errorsBetweenBlocks, findProblems, frameOf } = require('./problems');
  * @property {RawSourceMap} [map]
  * @property {Component} file The one that the problems are in.
  * @property {Problem[]} problems
- * @property {string[]} dependencies
+ * @property {string[]} [dependencies]
  */
 
 /** @type {(result: CompiledComponent, assembly: Assembly, request: Request) => void} */
 function complete(result, assembly, request) {
   const { descriptor, report, fault } = assembly;
-  const component = new Component({ file: request.filename, text: request.source, descriptor }, request.vueVersion);
+  const { vueVersion, strict } = request.settings;
+  const component = new Component({ file: request.filename, text: request.source, descriptor }, vueVersion);
   /** @type {(file: Component, problems: Problem[], dependencies?: string[]) => void} */
   const note = (file, problems, dependencies = []) => {
-    for (const it of problems) (it.severity === 'error' ? result.errors : result.tips).push(locate(file, it));
+    for (const it of problems) (it.severity === 'error' ? result.errors : result.tips).push(toLocated(file, it));
     result.dependencies = [...new Set([...result.dependencies, ...dependencies])];
   };
 
   note(component, problemsOfBlocks(component, assembly));
   let [bindings, scriptEnd] = [assembly.script?.bindings, assembly.script?.length ?? 0];
   if (fault && result.script) {
-    const script = compileLeftScript(component, fault, request, result.script.isInCode);
-    note(component, script.problems, script.dependencies);
+    const script = require('./left-script').compileLeftScript(component, fault, request, result.script.isInCode);
+    note(component, script.problems);
     result.script.code = script.code;
     if (result.script.isInCode) insert(result, 0, script);
     else result.script.map = script.map;
     [bindings, scriptEnd] = [script.bindings, result.script.isInCode ? script.code.length : 0];
   }
   if (report) {
-    note(
-      component,
-      findProblems(component, { strict: false }, () => ({ ...report, source: result.template?.content })),
-    );
+    note(component, inTemplate(component, { ...report, source: result.template?.content }));
   } else if (result.template?.isInCode) {
-    const template = compileLeftTemplate(component, result, bindings, request);
+    const template = require('./left-template').compileLeftTemplate(component, result, bindings, request);
     note(template.file, template.problems, template.dependencies);
     insert(result, scriptEnd, template);
   }
-  if (request.strict) {
-    const { problems, dependencies } = adviceOn(component);
+  if (strict) {
+    const { problems, dependencies } = require('./advice').adviceOn(component);
     note(component, problems, dependencies);
   }
   result.errors.sort((a, b) => a.filename.localeCompare(b.filename) || a.start - b.start);
@@ -79,13 +72,6 @@ function problemsOfBlocks(component, { wasRefused, styles }) {
   return [...ofFile, ...ofStyles];
 }
 
-/** @type {(file: Component, problem: Problem) => CompiledComponent['errors'][number]} */
-function locate(file, problem) {
-  const { message: msg, start, end, rule } = problem;
-  const place = { filename: file.file, start, end, ...file.positions.at(start) };
-  return { msg, ...place, frame: frameOf(file, problem), ...(rule && { rule }) };
-}
-
 /**
  * Puts a piece in at the start of a line that no mapped code follows.
  * @type {(result: CompiledComponent, offset: number, piece: Piece) => void}
@@ -101,6 +87,7 @@ function insert(result, offset, { code, map: added }) {
     map.sources.push(added.sources[0]);
     map.sourcesContent?.push(added.sourcesContent?.[0] ?? '');
   }
+  const { decode, encode } = require('@jridgewell/sourcemap-codec');
   const [earlier, later] = [decode(map.mappings), decode(added.mappings)];
   for (const segment of later.flat()) {
     if (segment.length > 1) segment[1] = isOtherFile ? 1 : 0;

@@ -1,7 +1,16 @@
 'use strict';
 
+// Places a diagnostic in its file, and puts it into words.
+
+const path = require('path');
+const { codeFrame } = require('../base/excerpt');
 const { given } = require('../base/objects');
 
+/** @typedef {import('../../types/compile-component').ComponentProblem} ComponentProblem */
+/** @typedef {import('./component').Component} Component */
+/** @typedef {Omit<ComponentProblem, 'start' | 'end'>} Located */
+/** @typedef {{ source?: string, errors?: Entry[], tips?: Entry[] }} Compiled With the HTML that was compiled. */
+/** @typedef {Diagnostic | string} Entry */
 /** @typedef {{ start: number, end: number }} Range */
 /** @typedef {{ msg: string, start?: number, end?: number, rule?: string }} Diagnostic */
 /**
@@ -16,7 +25,7 @@ const { given } = require('../base/objects');
  * @property {Diagnostic} diagnostic As the compiler gave it.
  */
 
-/** @type {(severity: Problem['severity'], entry: Diagnostic | string, text: string) => Problem} */
+/** @type {(severity: Problem['severity'], entry: Entry, text: string) => Problem} */
 function toProblem(severity, entry, text) {
   const diagnostic = typeof entry === 'string' ? { msg: entry } : entry;
   const [msg, rule] = [diagnostic.msg, given(diagnostic, 'rule')];
@@ -27,4 +36,45 @@ function toProblem(severity, entry, text) {
   return { severity, rule, message: msg.replace(` [${rule}]`, '').trim(), start, end, rendered: undefined, diagnostic };
 }
 
-module.exports = { toProblem };
+/**
+ * The template reports for itself, and a custom block need not be HTML.
+ * @type {(component: Component) => Entry[]}
+ */
+function errorsBetweenBlocks({ descriptor }) {
+  if (!descriptor) return [];
+  const blocks = [descriptor.template ?? [], descriptor.customBlocks].flat();
+  const isInBlock = (/** @type {number} */ offset) => blocks.some(({ start, end }) => start <= offset && offset < end);
+  return descriptor.errors.filter((error) => typeof error === 'string' || !isInBlock(error.start ?? -1));
+}
+
+/** @type {(component: Component, result: Compiled) => Problem[]} */
+function inTemplate(component, { source = '', errors = [], tips = [] }) {
+  /** @type {(severity: Problem['severity']) => (diagnostic: Entry) => Problem} */
+  const locate = (severity) => (diagnostic) => {
+    const [problem, placement] = [toProblem(severity, diagnostic, source), component.place(source)];
+    const { start, end } = problem;
+    const rendered = placement.lineOffsets ? undefined : { html: placement.html, start, end };
+    return { ...problem, start: placement.offsetInFile(start), end: placement.offsetInFile(end), rendered };
+  };
+  return [...errors.map(locate('error')), ...tips.map(locate('warning'))];
+}
+
+/** @type {(component: Component, problem: Problem, colors?: import('../base/excerpt').Colors) => string} */
+function frameOf({ positions }, problem, colors) {
+  const { rendered } = problem;
+  if (!rendered) return codeFrame(positions, problem, colors);
+  return `  In the rendered HTML:\n${codeFrame(rendered.html, rendered, colors)}`;
+}
+
+/** @type {(component: Component, problem: Problem) => ComponentProblem} */
+function toLocated(component, problem) {
+  const { message: msg, start, end, rule } = problem;
+  const place = { filename: component.file, start, end, ...component.positions.at(start) };
+  return { msg, ...place, frame: frameOf(component, problem), ...(rule && { rule }) };
+}
+
+/** @type {(problem: Located) => string} The text may end up in an overlay or a log file, so it has no colours. */
+const describe = ({ filename, line, column, msg, rule, frame }) =>
+  `${path.relative('', filename)}:${line}:${column}: ${msg}${rule ? ` [${rule}]` : ''}\n\n${frame}\n`;
+
+module.exports = { describe, errorsBetweenBlocks, frameOf, inTemplate, toLocated, toProblem };

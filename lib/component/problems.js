@@ -5,26 +5,24 @@
 const path = require('path');
 const { native } = require('../backend/native');
 const { captureConsole } = require('../base/capture-console');
-const { codeFrame } = require('../base/excerpt');
 const { compilerSfcOf } = require('../project/vue');
 const { compileTemplate } = require('../sfc/compile-template');
 const { componentFunctionsFor } = require('../sfc/component-functions');
 const { Reader } = require('../wire/reader');
 const { adviceOn } = require('./advice');
 const { RenderError } = require('./component');
-const { toProblem } = require('./problem');
+const { errorsBetweenBlocks, inTemplate, toProblem } = require('./problem');
 
 /** @typedef {import('../../types/options').CompilerOptions} CompilerOptions */
 /** @typedef {import('../../types/component').SFCScriptBlock['bindings']} Bindings */
 /** @typedef {import('./component').Component} Component */
 /** @typedef {import('./problem').Problem} Problem */
 /** @typedef {import('./problem').Diagnostic} Diagnostic */
-/** @typedef {{ source?: string, errors?: Entry[], tips?: Entry[] }} Compiled With the HTML that was compiled. */
-/** @typedef {Diagnostic | string} Entry */
+/** @typedef {import('./problem').Entry} Entry */
 /** @typedef {Error & { reason?: string, start?: number, end?: number }} ScriptError */
 /**
  * A tool's way to compile the template, given what the rest of the component adds to its options.
- * @typedef {(compilerOptions: CompilerOptions) => Compiled} Build
+ * @typedef {(compilerOptions: CompilerOptions) => import('./problem').Compiled} Build
  */
 /** @typedef {{ strict?: boolean, ssr?: boolean, whitespace?: string, ignore?: string[] }} Options */
 
@@ -82,17 +80,6 @@ function compileScriptSetup({ file, descriptor, vueVersion }) {
 /** Without the code frame, and the name of the package in brackets. */
 const headline = (/** @type {string} */ message) => message.split('\n')[0].replace(/^\[.*?\] /, '');
 
-/**
- * The template reports for itself, and a custom block need not be HTML.
- * @type {(component: Component) => Entry[]}
- */
-function errorsBetweenBlocks({ descriptor }) {
-  if (!descriptor) return [];
-  const blocks = [descriptor.template ?? [], descriptor.customBlocks].flat();
-  const isInBlock = (/** @type {number} */ offset) => blocks.some(({ start, end }) => start <= offset && offset < end);
-  return descriptor.errors.filter((error) => typeof error === 'string' || !isInBlock(error.start ?? -1));
-}
-
 /** @type {(component: Component, settings: { bindings?: Bindings, compilerOptions: object }, isOnServerToo: boolean) => Problem[]} */
 function compileAlone(component, settings, isOnServerToo) {
   let source;
@@ -127,25 +114,6 @@ function locateRenderError({ file, positions, template }, { message, cause: { fi
 /** @type {(component: Component, severity: Problem['severity'], diagnostics: Entry[]) => Problem[]} */
 const inFile = ({ text }, severity, diagnostics) => diagnostics.map((it) => toProblem(severity, it, text));
 
-/** @type {(component: Component, result: Compiled) => Problem[]} */
-function inTemplate(component, { source = '', errors = [], tips = [] }) {
-  /** @type {(severity: Problem['severity']) => (diagnostic: Entry) => Problem} */
-  const locate = (severity) => (diagnostic) => {
-    const [problem, placement] = [toProblem(severity, diagnostic, source), component.place(source)];
-    const { start, end } = problem;
-    const rendered = placement.lineOffsets ? undefined : { html: placement.html, start, end };
-    return { ...problem, start: placement.offsetInFile(start), end: placement.offsetInFile(end), rendered };
-  };
-  return [...errors.map(locate('error')), ...tips.map(locate('warning'))];
-}
-
-/** @type {(component: Component, problem: Problem, colors?: import('../base/excerpt').Colors) => string} */
-function frameOf({ positions }, problem, colors) {
-  const { rendered } = problem;
-  if (!rendered) return codeFrame(positions, problem, colors);
-  return `  In the rendered HTML:\n${codeFrame(rendered.html, rendered, colors)}`;
-}
-
 const ruleNames = () => new Reader(native.ruleNames()).strings().sort();
 
-module.exports = { errorsBetweenBlocks, findProblems, frameOf, locateRenderError, ruleNames };
+module.exports = { findProblems, locateRenderError, ruleNames };

@@ -23,7 +23,7 @@ function oldest(versions) {
     const [, minor, patch] = numbersOf(version) ?? [];
     return minor * 1000 + patch;
   };
-  return versions.filter(Boolean).sort((a, b) => rank(a) - rank(b))[0];
+  return versions.reduce((a, b) => (!a || (b && b !== a && rank(b) < rank(a)) ? b : a), undefined);
 }
 
 module.exports = { LATEST, isSupported, numbersOf, oldest };

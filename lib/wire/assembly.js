@@ -21,9 +21,10 @@ const { readBindings, readFault } = require('./script');
 /**
  * @param {Reader} reader
  * @param {string} source
- * @param {{ flags: number, outputSourceRange: boolean }} style
+ * @param {number} flags
  */
-function readAssembly(reader, source, style) {
+function readAssembly(reader, source, flags) {
+  const style = { flags, outputSourceRange: true };
   const { errors, wasRefused } = readDiagnostics(reader, source, style, undefined, false);
   const descriptor = readDescriptor(reader, source, errors, false);
   const lang = reader.string();

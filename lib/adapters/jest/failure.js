@@ -1,8 +1,10 @@
 'use strict';
 
-const path = require('path');
+const { codeFrame } = require('../../base/excerpt');
+const { Positions } = require('../../base/positions');
+const { describe } = require('../../component/problem');
 
-/** @typedef {Pick<import('../../../types/compile-component').ComponentProblem, 'msg' | 'filename' | 'line' | 'column' | 'frame' | 'rule'>} Problem */
+/** @typedef {import('../../component/problem').Located} Problem */
 
 /** A tool's syntax error, at a place in the code that the tool was given. Lines count from 1, and columns from 0. */
 class ScriptFault extends Error {
@@ -32,10 +34,6 @@ class ScriptFault extends Error {
   }
 }
 
-/** @type {(problem: Problem) => string} */
-const describe = ({ filename, line, column, msg, rule, frame }) =>
-  `${path.relative('', filename)}:${line}:${column}: ${msg}${rule ? ` [${rule}]` : ''}\n\n${frame}\n`;
-
 /** @type {(problems: Problem[]) => Error} */
 function failure(problems) {
   const message = problems.map(describe).join('\n');
@@ -45,11 +43,10 @@ function failure(problems) {
 
 /** @type {(msg: string, filename: string, text: string, place: number | ScriptFault['place']) => Error} */
 function failureAt(msg, filename, text, place) {
-  const { Positions } = require('../../base/positions');
   const positions = new Positions(text);
   const start = typeof place === 'number' ? place : positions.lineStarts[place.line - 1] + place.column;
-  const frame = require('../../base/excerpt').codeFrame(positions, { start, end: start });
+  const frame = codeFrame(positions, { start, end: start });
   return failure([{ msg, filename, frame, ...positions.at(start) }]);
 }
 
-module.exports = { ScriptFault, describe, failure, failureAt };
+module.exports = { ScriptFault, failure, failureAt };

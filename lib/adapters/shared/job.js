@@ -8,7 +8,8 @@ const path = require('path');
 const { givenCopy } = require('../../base/objects');
 const { adviceOn } = require('../../component/advice');
 const { Component } = require('../../component/component');
-const { findProblems, frameOf } = require('../../component/problems');
+const { describe, toLocated } = require('../../component/problem');
+const { findProblems } = require('../../component/problems');
 const { vueVersionOf } = require('../../project/vue');
 
 /** @typedef {import('../../../types/compile-template').SFCTemplateCompileOptions} Options */
@@ -76,13 +77,9 @@ function findComponent(file, source, vueVersion) {
   return template.src ? alone(path.resolve(path.dirname(file), template.src), source) : component;
 }
 
-/** @type {(component: Component, problem: Problem) => string} The text may end up in an overlay or a log file. */
-function describe(component, problem) {
-  const { line, column } = component.positions.at(problem.start);
-  const place = `${path.relative(process.cwd(), component.file)}:${line}:${column}`;
-  const rule = problem.rule && current.strict ? ` [${problem.rule}]` : '';
-  return `${place}: ${problem.message}${rule}\n\n${frameOf(component, problem)}\n`;
-}
+/** @type {(component: Component, problem: Problem) => string} */
+const inWords = (component, problem) =>
+  describe({ ...toLocated(component, problem), rule: current.strict ? problem.rule : undefined });
 
 /**
  * Gives the warnings of `strict` that do not come from a template, on the component that the tool has just split.
@@ -94,7 +91,7 @@ function advise(root) {
   if (!known) return;
   const component = new Component({ file, ...known }, vueVersionOf(file, root));
   const { problems, dependencies } = adviceOn(component);
-  for (const problem of problems) current.warn?.(describe(component, problem));
+  for (const problem of problems) current.warn?.(inWords(component, problem));
   current.depend?.(dependencies);
 }
 
@@ -126,7 +123,7 @@ function compileInFile(options, root, run) {
 
   const problems = [...advice, ...inTemplate];
   const [errors, tips] = ['error', 'warning'].map((severity) =>
-    problems.filter((it) => it.severity === severity).map((it) => ({ ...it.diagnostic, msg: describe(component, it) })),
+    problems.filter((it) => it.severity === severity).map((it) => ({ ...it.diagnostic, msg: inWords(component, it) })),
   );
   const asAsked = (/** @type {Message} */ diagnostic) => (theirs.outputSourceRange ? diagnostic : diagnostic.msg);
   result.tips = job.warn ? [] : tips.map(asAsked);

@@ -6,7 +6,7 @@ const { Positions } = require('../../base/positions');
 const { generateCodeFrame } = require('../../compiler/code-frame');
 
 /** @typedef {import('../../../types/compile-component').ComponentProblem} Problem */
-/** @typedef {Pick<Problem, 'msg' | 'filename' | 'line' | 'column' | 'frame' | 'rule'>} Located */
+/** @typedef {import('../../component/problem').Located} Located */
 /** @typedef {import('./types').Context} Context */
 
 /** @param {Located} problem */

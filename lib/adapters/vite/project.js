@@ -3,19 +3,24 @@
 const { createHash } = require('crypto');
 const path = require('path');
 const { withSlashes } = require('../../base/paths');
-const { compileComponent } = require('../../component/compile-component');
+const { compileRequest } = require('../../component/compile-component');
+const { ComponentSettings } = require('../../component/component-settings');
 const { vueVersionOf } = require('../../project/vue');
 const { loadVite } = require('./load-vite');
 const { srcKey } = require('./requests');
 
 /** @typedef {import('../../../types/compile-component').ComponentOptions} ComponentOptions */
 /** @typedef {import('./types').Component} Component */
+/** @typedef {{ ssr: boolean, vueVersion: string, base: string | undefined }} Target All that differs between files. */
 
 /** The other languages go through a request, where Vite and other plugins see them. */
 const TEMPLATE_LANGS = ['', 'html'];
 const IN_BUILD = { scriptLangs: [''], templateLangs: TEMPLATE_LANGS };
 const IN_SERVER = { scriptLangs: ['', 'ts'], templateLangs: TEMPLATE_LANGS };
 const TEMPLATE_ONLY = { scriptLangs: [] };
+
+/** Copying it is faster than looking the algorithm up again. */
+const SHA256 = createHash('sha256');
 
 /** One run of Vite: how it wants components compiled, and those that it has asked for. */
 class Project {
@@ -29,12 +34,8 @@ class Project {
     this.isServed = config.command === 'serve';
     this.hasMaps = options.sourceMap !== false && (this.isServed || Boolean(config.build.sourcemap));
     this.rootPrefix = path.posix.join(config.root, '/');
-    this.templateOptions = {
-      ...options.template,
-      prettify: false,
-      transformAssetUrls: options.template?.transformAssetUrls ?? true,
-      compilerOptions: { whitespace: /** @type {const} */ ('condense'), ...options.template?.compilerOptions },
-    };
+    /** @type {Map<string, ComponentSettings>} By target. */
+    this.settings = new Map();
     /** @type {Map<string, Component>} By file. */
     this.components = new Map();
     /** @type {Map<string, string>} The component that names a file in a `src`, by `ownerKey`. */
@@ -56,7 +57,7 @@ class Project {
   scopeIdOf(filename, source) {
     const name = this.pathInRoot(filename) ?? withSlashes(path.relative(this.config.root, filename));
     // That plugin keeps Windows' backslashes in a path that is not ASCII.
-    const hash = createHash('sha256').update(/[\x81-\uffff]/.test(name) ? path.normalize(name) : name);
+    const hash = SHA256.copy().update(/[\x81-\uffff]/.test(name) ? path.normalize(name) : name);
     if (this.config.isProduction) hash.update(source);
     return hash.digest('hex').slice(0, 8);
   }
@@ -68,8 +69,12 @@ class Project {
 
   /** @type {(filename: string, source: string, ssr: boolean) => Component} */
   compile(filename, source, ssr) {
-    const options = this.optionsFor(filename, source, this.scopeIdOf(filename, source), ssr);
-    return { filename, source, compiled: compileComponent(options) };
+    const target = this.targetOf(filename, ssr);
+    const key = `${ssr} ${target.vueVersion} ${target.base}`;
+    let settings = this.settings.get(key);
+    if (!settings) this.settings.set(key, (settings = this.settingsFor(target, this.isServed ? IN_SERVER : IN_BUILD)));
+    const compiled = compileRequest({ source, filename, id: this.scopeIdOf(filename, source), settings });
+    return { filename, source, compiled };
   }
 
   /**
@@ -77,41 +82,43 @@ class Project {
    * @type {(component: Component, ssr: boolean, load?: () => { filename: string, source: string }) => Component['compiled']}
    */
   compileTemplate({ filename, source, compiled }, ssr, load) {
-    const options = this.optionsFor(filename, source, compiled.id, ssr);
-    return compileComponent({ ...options, template: { ...options.template, load }, partial: TEMPLATE_ONLY });
+    const settings = this.settingsFor(this.targetOf(filename, ssr), TEMPLATE_ONLY, load);
+    return compileRequest({ source, filename, id: compiled.id, settings });
   }
 
-  /** @type {(filename: string, source: string, id: string, ssr: boolean) => ComponentOptions} */
-  optionsFor(filename, source, id, ssr) {
-    const transformAssetUrlsOptions = {
-      ...this.assetOptionsFor(filename),
-      ...this.options.template?.transformAssetUrlsOptions,
-    };
+  /** @type {(filename: string, ssr: boolean) => Target} */
+  targetOf(filename, ssr) {
+    // The server has a URL for each file in the root, which saves the request for an asset's import.
+    const name = this.isServed ? this.pathInRoot(filename) : undefined;
+    const { server, base } = this.config;
     return {
-      source,
-      filename,
-      id,
       ssr,
+      vueVersion: this.vueVersionOf(filename),
+      base: name && `${server.origin ?? ''}${base}${name.slice(0, Math.max(name.lastIndexOf('/'), 0))}`,
+    };
+  }
+
+  /** @type {(target: Target, partial: ComponentOptions['partial'], load?: () => { filename: string, source: string }) => ComponentSettings} */
+  settingsFor({ ssr, vueVersion, base }, partial, load) {
+    const { strict, script, template } = this.options;
+    const assets = this.isServed ? { base } : { includeAbsolute: true };
+    return new ComponentSettings({
+      ssr,
+      vueVersion,
       isProduction: this.config.isProduction,
       sourceMap: this.hasMaps,
-      strict: this.options.strict,
-      vueVersion: this.vueVersionOf(filename),
-      script: this.options.script,
-      template: { ...this.templateOptions, transformAssetUrlsOptions },
-      partial: this.isServed ? IN_SERVER : IN_BUILD,
-    };
-  }
-
-  /**
-   * The server has a URL for each file in the root, which saves the request for an import.
-   * @param {string} filename
-   */
-  assetOptionsFor(filename) {
-    if (!this.isServed) return { includeAbsolute: true };
-    const name = this.pathInRoot(filename);
-    if (name === undefined) return undefined;
-    const { server, base } = this.config;
-    return { base: `${server.origin ?? ''}${base}${name.slice(0, Math.max(name.lastIndexOf('/'), 0))}` };
+      strict,
+      script,
+      template: {
+        ...template,
+        prettify: false,
+        transformAssetUrls: template?.transformAssetUrls ?? true,
+        transformAssetUrlsOptions: { ...assets, ...template?.transformAssetUrlsOptions },
+        compilerOptions: { whitespace: 'condense', ...template?.compilerOptions },
+        load,
+      },
+      partial,
+    });
   }
 
   /**

@@ -2,7 +2,7 @@
 
 const { Flag, ScriptFlag } = require('../backend/native');
 const { isProduction } = require('../base/environment');
-const { expectString, given, givenCopy, isObject, typeError } = require('../base/objects');
+const { given, givenCopy, isObject, typeError } = require('../base/objects');
 const { vueVersionOf } = require('../project/vue');
 const { moduleSettings } = require('../sfc/module-settings');
 const { pluginFlags } = require('../sfc/script-syntax');
@@ -25,20 +25,13 @@ function langsOf(name, value) {
   throw typeError(`The option "partial.${name}"`, 'an array of strings', value);
 }
 
-/** @param {string} filename */
-const hashOf = (filename) => require('crypto').createHash('sha256').update(filename).digest('hex').slice(0, 8);
-
 /** @type {(block: Block, langs: string[] | undefined) => boolean} */
 const isAmong = (block, langs) => !langs || langs.includes(given(block, 'lang') ?? '');
 
-/** The options of `compileComponent`, checked. */
-class Request {
-  /** @param {ComponentOptions} options */
+/** The options of `compileComponent` that many files can share, checked. */
+class ComponentSettings {
+  /** @param {Omit<ComponentOptions, 'source' | 'id'>} options The `filename` only tells which Vue is meant. */
   constructor(options) {
-    this.source = expectString('The option "source"', given(options, 'source'));
-    const filename = given(options, 'filename');
-    this.filename = expectString('The option "filename"', filename ?? 'anonymous.vue');
-    this.id = expectString('The option "id"', given(options, 'id') ?? hashOf(this.filename)).replace(/^data-v-/, '');
     this.isProduction = Boolean(given(options, 'isProduction') ?? isProduction());
     this.sourceMap = Boolean(given(options, 'sourceMap'));
     this.ssr = Boolean(given(options, 'ssr'));
@@ -58,43 +51,36 @@ class Request {
     this.template = section('template', given(options, 'template'));
     const theirs = section('template.compilerOptions', given(this.template, 'compilerOptions'));
     /** @type {string} */
-    this.vueVersion = given(options, 'vueVersion') ?? given(theirs, 'vueVersion') ?? vueVersionOf(filename);
+    this.vueVersion =
+      given(options, 'vueVersion') ?? given(theirs, 'vueVersion') ?? vueVersionOf(given(options, 'filename'));
     this.compilerOptions = Object.assign(givenCopy(theirs), { vueVersion: this.vueVersion, outputSourceRange: true });
     this.moduleFlags = Flag.EMBEDDED | (given(this.template, 'importAssets') === false ? 0 : Flag.IMPORT_ASSETS);
-    this.settings = moduleSettings(
-      this.templateOptions(),
-      this.compilerOptions,
-      this.moduleFlags | (this.ssr ? Flag.SERVER : 0),
-    );
-  }
 
-  /** Hooks and other compilers are JavaScript, and the rules need to know more than the compiler is told. */
-  get isTemplateNative() {
-    return !this.strict && !this.settings.hasHooks && !given(this.template, 'compiler');
+    const flags = this.moduleFlags | (this.ssr ? Flag.SERVER : 0);
+    const ofTemplate = moduleSettings(this.templateOptions(), this.compilerOptions, flags);
+    this.flags = ofTemplate.flags;
+    this.extrasJson = ofTemplate.extrasJson;
+    // Hooks and other compilers are JavaScript, and the rules need to know more than the compiler is told.
+    const isTemplateNative = !this.strict && !ofTemplate.hasHooks && !given(this.template, 'compiler');
+    this.nativeTemplateLangs = isTemplateNative ? this.templateLangs : [];
   }
 
   /** As `compileTemplate` takes them. */
   templateOptions() {
-    const { filename, isProduction, sourceMap } = this;
-    return Object.assign(givenCopy(this.template), { filename, isProduction, sourceMap, optimizeSSR: this.ssr });
+    const { isProduction, sourceMap } = this;
+    return Object.assign(givenCopy(this.template), { isProduction, sourceMap, optimizeSSR: this.ssr });
   }
 
-  /** @param {Block | null} block */
+  /** @param {Block} block */
   holdsScript(block) {
-    return block !== null && !given(block, 'src') && isAmong(block, this.scriptLangs);
+    return !given(block, 'src') && isAmong(block, this.scriptLangs);
   }
 
-  /** @param {Block | null} block */
+  /** @param {Block} block */
   holdsTemplate(block) {
-    const isOutOfReach = block && given(block, 'src') && this.scriptLangs && !given(this.template, 'load');
-    return block !== null && !isOutOfReach && isAmong(block, this.templateLangs);
+    const isOutOfReach = given(block, 'src') && this.scriptLangs && !given(this.template, 'load');
+    return !isOutOfReach && isAmong(block, this.templateLangs);
   }
 }
 
-/** @param {ComponentOptions} options */
-function readRequest(options) {
-  if (!isObject(options)) throw typeError('The options', 'an object', options);
-  return new Request(options);
-}
-
-module.exports = { Request, readRequest };
+module.exports = { ComponentSettings };
