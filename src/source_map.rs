@@ -1,7 +1,7 @@
 //! Writes the `mappings` of a source map that has one source.
 
+use crate::strings::scan;
 use crate::strings::utf16::{self, Offsets};
-use crate::strings::{self, scan};
 
 /// Both count from zero, and columns count UTF-16 units.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,13 +12,11 @@ pub struct Position {
 
 impl Position {
     /// Where `text` ends if it starts here.
-    pub fn after(self, text: &str) -> Self {
-        match text.rsplit_once('\n') {
-            Some((_, last)) => {
-                Self { line: self.line + strings::count_line_feeds(text), column: utf16::len(last) as u32 }
-            }
-            None => self.right(utf16::len(text) as u32),
+    pub fn after(mut self, mut text: &str) -> Self {
+        while let Some(line_feed) = scan::find(text.as_bytes(), |chunk| chunk.equal(b'\n')) {
+            (self, text) = (self.below(0), &text[line_feed + 1..]);
         }
+        self.right(utf16::len(text) as u32)
     }
 
     #[inline]
@@ -155,25 +153,43 @@ impl Mappings {
         (self.generated, self.original) = (generated, original);
     }
 
-    /// A segment for each UTF-16 unit of a text that was copied as it is, and for its line feeds too.
-    pub fn push_units(&mut self, text: &str, mut generated: Position, mut original: Position) {
+    /// A segment for each UTF-16 unit of a text that was copied as it is, and for its line feeds too. Returns its end.
+    pub fn push_units(
+        &mut self,
+        mut text: &str,
+        mut generated: Position,
+        mut original: Position,
+    ) -> Position {
         const STEPS: &[u8] =
             b",CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC";
-        let mut start = 0;
-        for end in scan::line_feeds(text).map(|at| at + 1).chain([text.len()]) {
-            let Some(steps) = (utf16::len(&text[start..end]) as u32).checked_sub(1) else { break };
+        while !text.is_empty() {
+            let line_feed = scan::find(text.as_bytes(), |chunk| chunk.equal(b'\n'));
+            let line;
+            (line, text) = text.split_at(line_feed.map_or(text.len(), |at| at + 1));
+            let steps = utf16::len(line) as u32 - 1;
             self.push(generated, original);
-            let bytes = steps as usize * Self::STEP_BYTES;
-            (0..bytes / STEPS.len()).for_each(|_| self.ascii.extend(STEPS));
-            self.ascii.extend(&STEPS[..bytes % STEPS.len()]);
+            // Copies of one size need no call, and what is too much is cut off.
+            let length = self.ascii.len() + steps as usize * Self::STEP_BYTES;
+            while self.ascii.len() < length {
+                self.ascii.extend_from_slice(STEPS);
+            }
+            self.ascii.truncate(length);
             (self.generated, self.original) = (generated.right(steps), original.right(steps));
-            (generated, original, start) = (generated.below(0), original.below(0), end);
+            generated = if line_feed.is_some() { generated.below(0) } else { generated.right(steps + 1) };
+            original = original.below(0);
         }
+        generated
     }
 
-    /// A segment for each word of such a text, and for whatever else follows a space. In the original, its lines
+    /// The same with a segment for each word, and for whatever else follows a space. In the original, its lines
     /// after the first have `indent` more columns.
-    pub fn push_words(&mut self, text: &str, mut generated: Position, mut original: Position, indent: u32) {
+    pub fn push_words(
+        &mut self,
+        text: &str,
+        mut generated: Position,
+        mut original: Position,
+        indent: u32,
+    ) -> Position {
         let in_word =
             |byte: u8| byte.is_ascii_alphanumeric() | (byte == b'_') | (byte == b'$') | !byte.is_ascii();
         let starts_and_line_feeds = scan::find_all(text.as_bytes(), |before, byte| {
@@ -197,6 +213,7 @@ impl Mappings {
                 _ => self.push(generated.right(column), original.right(column)),
             }
         }
+        generated.right(offsets.at(text.len()) - line_start)
     }
 
     /// Gives the last segment a name, by its index.
@@ -267,11 +284,12 @@ mod tests {
     fn maps_words_and_what_follows_a_space() {
         let at = |line, column| Position { line, column };
         let (mut by_words, mut one_by_one) = (Mappings::default(), Mappings::default());
-        by_words.push_words("{ a.b('😀', []),\r\n\n\t}", at(0, 3), at(7, 10), 2);
+        let end = by_words.push_words("{ a.b('😀', []),\r\n\n\t}", at(0, 3), at(7, 10), 2);
         for column in [0, 2, 4, 7, 12] {
             one_by_one.push(at(0, 3 + column), at(7, 10 + column));
         }
         one_by_one.push(at(2, 1), at(9, 3));
+        assert_eq!(end, at(2, 2));
         assert_eq!(by_words.finish(), one_by_one.finish());
     }
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use memchr::memmem;
 
 use crate::arena::{Arena, put};
+use crate::strings::scan::finder;
 use crate::strings::{self, utf16};
 
 const KEYWORD: &str = "v-bind";
@@ -21,7 +22,7 @@ pub fn has_line_comments(lang: &str) -> bool {
 
 /// Takes out the `//` comments that have a `v-bind`, if there are any. In a string or a `url()`, `//` begins none.
 pub fn without_line_comments<'a>(arena: &'a Arena, css: &'a str) -> Option<&'a str> {
-    memmem::find(css.as_bytes(), KEYWORD.as_bytes())?;
+    finder!(KEYWORD).find(css.as_bytes())?;
     let (bytes, mut at, mut copied) = (css.as_bytes(), 0, 0);
     let line_end =
         |from: usize| from + memchr::memchr2(b'\n', b'\r', &bytes[from..]).unwrap_or(bytes.len() - from);
@@ -81,7 +82,7 @@ pub fn as_variables<'a>(arena: &'a Arena, value: &str, id: &str, is_production: 
 /// The place of each `v-bind()`, and its expression. One may be inside another.
 fn calls(css: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
     let mut closers = None;
-    memmem::find_iter(css.as_bytes(), KEYWORD).filter_map(move |keyword| {
+    finder!(KEYWORD).find_iter(css.as_bytes()).filter_map(move |keyword| {
         let open = strings::skip_space(css, keyword + KEYWORD.len());
         css[open..].strip_prefix('(')?;
         let close = closers.get_or_insert_with(|| closers_of(css.as_bytes()))[open + 1]? as usize;

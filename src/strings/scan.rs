@@ -94,6 +94,16 @@ pub fn contains(text: &str, byte: u8) -> bool {
     find(text.as_bytes(), |chunk| chunk.equal(byte)).is_some()
 }
 
+/// A search for a constant text that is set up only once, which takes longer than most searches do.
+macro_rules! finder {
+    ($text:expr) => {{
+        static FINDER: std::sync::LazyLock<memchr::memmem::Finder> =
+            std::sync::LazyLock::new(|| memchr::memmem::Finder::new($text));
+        &*FINDER
+    }};
+}
+pub(crate) use finder;
+
 /// Fewer than eight bytes, padded with zeros. Loads that overlap need no loop.
 #[inline]
 fn short_word(bytes: &[u8]) -> u64 {

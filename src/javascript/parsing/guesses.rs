@@ -6,6 +6,7 @@
 
 use super::token::{Kind, Next, Token};
 use super::words::{is_name_byte, may_be_keyword, occurrences};
+use crate::strings::scan::finder;
 
 /// How many times the parser may read a token.
 #[derive(Clone, Copy)]
@@ -172,7 +173,7 @@ pub fn rough_readings(code: &[u8], is_typescript: bool) -> u64 {
             && (callee().is_empty() || may_be_keyword(callee()))
     };
     let places = memchr::memchr2_iter(b'<', b'(', code).filter(is_lasting_guess);
-    1 << places.chain(occurrences(code, "infer")).take(32).count()
+    1 << places.chain(occurrences(code, finder!("infer"))).take(32).count()
 }
 
 /// Whether code that is valid JavaScript could mean something else in TypeScript, as `f<T>(a)` does.

@@ -2,6 +2,7 @@
 
 use super::words::is_name_byte;
 use crate::strings;
+use crate::strings::scan::finder;
 
 /// The length of the spaces and comments that `text` starts with.
 #[inline(always)]
@@ -44,7 +45,7 @@ pub fn name_length(text: &str) -> usize {
 pub fn comment_length(text: &[u8]) -> usize {
     let ends_line = |&at: &usize| matches!(text[at..], [b'\n' | b'\r', ..] | [0xE2, 0x80, 0xA8 | 0xA9, ..]);
     let end = match text.strip_prefix(b"*") {
-        Some(block) => memchr::memmem::find(block, b"*/").map(|at| at + 3),
+        Some(block) => finder!("*/").find(block).map(|at| at + 3),
         None => memchr::memchr3_iter(b'\n', b'\r', 0xE2, text).find(ends_line),
     };
     end.unwrap_or(text.len())

@@ -1,6 +1,9 @@
 //! JavaScript's names, as far as they are ASCII, and its operators.
 
+use memchr::memmem::Finder;
 use oxc_syntax::precedence::Precedence;
+
+use crate::strings::scan::finder;
 
 #[inline]
 pub fn is_name_byte(byte: u8) -> bool {
@@ -56,14 +59,13 @@ pub fn is_infix(word: &[u8]) -> bool {
 }
 
 /// Where `word` stands alone in `code`, if only in a string or a comment.
-pub fn occurrences(code: &[u8], word: &'static str) -> impl Iterator<Item = usize> {
+pub fn occurrences(code: &[u8], word: &'static Finder) -> impl Iterator<Item = usize> {
     let is_name = |at: usize| code.get(at).is_some_and(|&byte| is_name_byte(byte));
-    memchr::memmem::find_iter(code, word)
-        .filter(move |&at| !is_name(at.wrapping_sub(1)) && !is_name(at + word.len()))
+    word.find_iter(code).filter(move |&at| !is_name(at.wrapping_sub(1)) && !is_name(at + word.needle().len()))
 }
 
 pub fn may_have_cast(code: &[u8]) -> bool {
-    occurrences(code, "as").chain(occurrences(code, "satisfies")).next().is_some()
+    [finder!("as"), finder!("satisfies")].into_iter().any(|word| occurrences(code, word).next().is_some())
 }
 
 /// The operator that `text` starts with, if it binds more tightly than `as`: its length and its precedence.

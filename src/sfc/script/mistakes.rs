@@ -13,12 +13,13 @@ use super::fault::{self, Result};
 use super::nodes::{declaration_of, named_call};
 use super::source::{Script, is_for_type_checker};
 use crate::javascript;
+use crate::strings::scan::finder;
 
 /// Asks oxc if the top level gives a reason to. Returns the names of the values that the script declares.
 pub fn screen<'a>(script: Script, program: &Program<'a>) -> Result<FxHashSet<&'a str>> {
     let mut names = FxHashSet::with_capacity_and_hasher(program.body.len() * 2, Default::default());
     // A method, which `setup()` is, may use `super`.
-    let mut is_suspect = memchr::memmem::find(script.code.as_bytes(), b"super").is_some();
+    let mut is_suspect = finder!("super").find(script.code.as_bytes()).is_some();
     for statement in &program.body {
         let mut declare = |id: &BindingIdentifier<'a>| is_suspect |= !names.insert(id.name.as_str());
         match (statement, declaration_of(statement)) {

@@ -124,7 +124,7 @@ impl<'a> Splice<'a> {
 
     /// As in Vue, each copied UTF-16 unit has a segment, a line feed too.
     pub fn mappings(&self, file: &str) -> String {
-        let mut mappings = Mappings::with_capacity(self.length() * Mappings::STEP_BYTES);
+        let mut mappings = Mappings::with_capacity((self.length() + 32) * Mappings::STEP_BYTES);
         let lines = Lines::new(file);
         let end = self.map(&mut mappings, |at| lines.position(at), Mappings::push_units);
         mappings.finish_at(end.line)
@@ -143,12 +143,12 @@ impl<'a> Splice<'a> {
         &self,
         mappings: &mut Mappings,
         place: impl Fn(usize) -> Position,
-        map_copy: impl Fn(&mut Mappings, &str, Position, Position),
+        map_copy: impl Fn(&mut Mappings, &str, Position, Position) -> Position,
     ) -> Position {
         self.pieces.iter().fold(Position::default(), |generated, &(text, origin)| {
             match origin {
                 Origin::New => {}
-                Origin::Copy(at) => map_copy(mappings, text, generated, place(at)),
+                Origin::Copy(at) => return map_copy(mappings, text, generated, place(at)),
                 Origin::Edit(at) => mappings.push(generated, place(at)),
             }
             generated.after(text)

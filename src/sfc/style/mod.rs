@@ -6,8 +6,6 @@ mod scope;
 
 use std::ops::Range;
 
-use memchr::memmem;
-
 use self::animations::Keyframes;
 use self::output::Output;
 use super::css_vars;
@@ -18,6 +16,7 @@ use crate::css::{self, Fault, Item, Kind, Postcss, Sheet};
 use crate::options::Version;
 use crate::source_map::{Lines, Position, Shift};
 use crate::strings;
+use crate::strings::scan::finder;
 
 #[derive(Clone, Copy, Default)]
 pub struct StyleOptions<'a> {
@@ -85,7 +84,7 @@ fn rewrite<'a>(
         sheet,
         options,
         keyframes: Keyframes::find(arena, sheet, scoped_items, &options),
-        binds: !options.is_legacy() && memmem::find(sheet.text.as_bytes(), b"v-bind").is_some(),
+        binds: !options.is_legacy() && finder!("v-bind").find(sheet.text.as_bytes()).is_some(),
         parts: Vec::new(),
         out: Output::new(arena, sheet.text, bom, options.source_map),
     };
