@@ -3,9 +3,12 @@
 const { Tree } = require('../wire/ast');
 const { readDiagnostic, readDiagnostics } = require('../wire/diagnostics');
 const { Flag, answerIsServer, native } = require('../backend/native');
+const { lazyProperty } = require('../base/lazy-property');
 const { Reader } = require('../wire/reader');
 
 /** @typedef {import('../../types/ast').ASTElement} Element */
+
+const withLazyAst = lazyProperty('ast', 'tips');
 
 /** A caller who read the last tree will read the next, so it comes with the code. */
 let treeWasRead = false;
@@ -39,17 +42,22 @@ class Compilation {
     this.report = readDiagnostics(reader, source, settings, runner?.warnings, true);
     this.root = reader.optionalNumber();
     this.treeReader = reader.isAtEnd ? undefined : reader;
-    /** @type {Element | undefined} */
-    this.builtAst = undefined;
     runner?.finish(() => this.#fetchTree());
   }
 
-  /** The root element, built when first asked for. */
-  ast() {
-    if (this.root === undefined || this.builtAst) return this.builtAst;
-    const root = this.root * 2;
-    const node = this.mirror ? this.mirror.finalNode(root) : new Tree(this.#fetchTree()).node(root);
-    return (this.builtAst = /** @type {Element} */ (node));
+  /**
+   * Gives a result its `ast`, which is built when first read.
+   * @template {{ tips: unknown[] }} Result
+   * @param {Result} result
+   */
+  withAst(result) {
+    return withLazyAst(result, () => {
+      if (this.root === undefined) return undefined;
+      const root = this.root * 2;
+      return /** @type {Element} */ (
+        this.mirror ? this.mirror.finalNode(root) : new Tree(this.#fetchTree()).node(root)
+      );
+    });
   }
 
   #fetchTree() {

@@ -1,7 +1,6 @@
 'use strict';
 
 const { Compilation } = require('./compilation');
-const { withLazyAst } = require('./lazy-ast');
 const { Flag } = require('../backend/native');
 const { expectString } = require('../base/objects');
 const { Settings } = require('../options/settings');
@@ -18,10 +17,12 @@ const { Settings } = require('../options/settings');
 function compileWith(template, options, flags) {
   const compilation = new Compilation(expectString('The template', template), new Settings(options, flags));
   const { code, report } = compilation;
-  return withLazyAst(
-    { render: code[0], staticRenderFns: code.slice(1), errors: report.errors, tips: report.tips },
-    compilation,
-  );
+  return compilation.withAst({
+    render: code[0],
+    staticRenderFns: code.slice(1),
+    errors: report.errors,
+    tips: report.tips,
+  });
 }
 
 /**

@@ -2,7 +2,8 @@
 
 const { Release, ScriptFlag, native } = require('../backend/native');
 const { isProduction } = require('../base/environment');
-const { bare, expectString, given, isObject, typeError, unpolluted } = require('../base/objects');
+const { lazyProperty } = require('../base/lazy-property');
+const { bare, expectString, given, isObject, typeError } = require('../base/objects');
 const { isBefore, versionFlags } = require('../options/vue-version');
 const { TypeFiles } = require('../project/type-files');
 const { Reader } = require('../wire/reader');
@@ -29,6 +30,9 @@ const { afterFault, langFlags, pluginFlags } = require('./script-syntax');
 
 /** Tells `compileTemplate` that these are not the bindings of `<script setup>`. */
 const PLAIN_SCRIPT_MARK = bare({ value: false, enumerable: false, writable: false, configurable: false });
+
+const withScriptAst = lazyProperty('scriptAst', 'bindings');
+const withSetupAst = lazyProperty('scriptSetupAst', 'bindings');
 
 /** @type {Set<string>} */
 const reportedMacros = new Set();
@@ -81,7 +85,7 @@ function compilePlain(script, request) {
   const bindings = readBindings(reader);
   if (hasOptions) Object.defineProperty(bindings, '__isScriptSetup', PLAIN_SCRIPT_MARK);
   const block = copyWith(script, { content, map: given(script, 'map'), bindings });
-  return addLazyAst(block, 'scriptAst', script, request);
+  return withScriptAst(block, () => statementsOf(script, 'scriptAst', request));
 }
 
 /** @type {(setup: Script, script: Script | null | undefined, request: Request) => Script} */
@@ -116,8 +120,10 @@ function compileSetup(setup, script, request) {
   const content = reader.string();
   const mappings = reader.optionalString();
   const map = mappings === undefined ? undefined : new ScriptMap(mappings, filename, source);
-  const block = addLazyAst(copyWith(setup, { bindings, imports, content, map }), 'scriptAst', script, request);
-  return withDeps(addLazyAst(block, 'scriptSetupAst', setup, request), files);
+  const block = copyWith(setup, { bindings, imports, content, map });
+  withScriptAst(block, () => (script ? statementsOf(script, 'scriptAst', request) : undefined));
+  withSetupAst(block, () => statementsOf(setup, 'scriptSetupAst', request));
+  return withDeps(block, files);
 }
 
 /**
@@ -141,7 +147,7 @@ function withDeps(outcome, files) {
   return Object.assign(outcome, deps.length > 0 && { deps }, missing.length > 0 && { missingDeps: missing });
 }
 
-/** @type {(block: Script, fields: object) => Script} Several times faster than a spread that more fields follow. */
+/** @type {<T>(block: Script, fields: T) => Script & T} Several times faster than a spread that more fields follow. */
 const copyWith = (block, fields) => Object.assign({}, block, fields);
 
 /** @type {(request: Request) => string} */
@@ -156,21 +162,12 @@ function warnOfImportedMacro(name) {
 }
 
 /**
- * Babel's statements, which the project's compiler-sfc parses when they are first read. The accessors ignore `this`,
- * so they work behind a proxy, on a copy and on a sealed block.
- * @type {(block: Script, key: string, script: Script | null | undefined, request: Request) => Script}
+ * Babel's statements, which the project's compiler-sfc parses when they are first read.
+ * @type {(script: Script, purpose: string, request: Request) => Script['scriptAst']}
  */
-function addLazyAst(block, key, script, { project, filename, plugins }) {
-  /** @type {{ scriptAst?: unknown } | undefined} */
-  let parsed = script ? undefined : {};
-  const parse = () => {
-    const text = /** @type {Script} */ ({ content: script?.content, lang: script?.lang });
-    const alone = { filename, script: text, cssVars: [] };
-    return compilerSfcFor(project, filename, key).compileScript(alone, { babelParserPlugins: plugins });
-  };
-  const get = () => (parsed = parsed ?? parse())?.scriptAst;
-  const set = (/** @type {unknown} */ scriptAst) => void (parsed = { scriptAst });
-  return Object.defineProperty(block, key, unpolluted({ get, set, enumerable: true, configurable: true }));
+function statementsOf({ content, lang }, purpose, { project, filename, plugins }) {
+  const alone = { filename, script: /** @type {Script} */ ({ content, lang }), cssVars: [] };
+  return compilerSfcFor(project, filename, purpose).compileScript(alone, { babelParserPlugins: plugins }).scriptAst;
 }
 
 module.exports = { compileScript };

@@ -3,6 +3,7 @@
 // The `compileStyle` of Vue 2.7's compiler-sfc, or on Vue 2.6 that of component-compiler-utils.
 
 const { Flag, Release, StyleFlag, native } = require('../backend/native');
+const { lazyProperty } = require('../base/lazy-property');
 const { expectString, given, isObject, typeError } = require('../base/objects');
 const { isBefore, versionFlags } = require('../options/vue-version');
 const { componentUtilsOf } = require('../project/vue');
@@ -17,6 +18,9 @@ const { handOver } = require('./project');
 /** @typedef {import('./project').Project} Project */
 /** @typedef {import('./project').StyleCompiler} StyleCompiler */
 /** @typedef {{ compiler: StyleCompiler | undefined, namedMap: SourceMap | undefined }} Route */
+
+/** Only postcss can make its own result, so it runs when that is read. */
+const withRawResult = lazyProperty('rawResult', 'errors');
 
 /** @type {(options: Options, project: Project) => Result} */
 function compileStyle(options, project) {
@@ -87,30 +91,10 @@ function compileNatively(options, namedMap, project, isAsync) {
   }
   const [code, mappings] = [reader.string(), reader.optionalString()];
   const map = mappings === undefined ? undefined : require('./style-map').styleMap(mappings, options, inMap, flags);
-  return withRawResult(isAnnotated ? withAnnotation(code, options.filename) : code, map, () => {
+  return withRawResult({ code: isAnnotated ? withAnnotation(code, options.filename) : code, map, errors: [] }, () => {
     const lazy = vuesCompiler(options, project, '"rawResult"')?.compileStyle({ ...options, id }).rawResult;
     return isAsync ? lazy?.sync() : lazy;
   });
-}
-
-/**
- * Only postcss can make its own result, so it runs when that is read.
- * @type {(code: string, map: SourceMap | undefined, create: () => unknown) => Result}
- */
-function withRawResult(code, map, create) {
-  /** @type {{ value: unknown } | undefined} */
-  let raw;
-  return {
-    code,
-    map,
-    errors: [],
-    get rawResult() {
-      return (raw ?? (raw = { value: create() })).value;
-    },
-    set rawResult(value) {
-      raw = { value };
-    },
-  };
 }
 
 /**

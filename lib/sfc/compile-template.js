@@ -3,7 +3,6 @@
 const { Compilation } = require('../compiler/compilation');
 const { compile, ssrCompile } = require('../compiler/compile');
 const { readDiagnostics } = require('../wire/diagnostics');
-const { withLazyAst } = require('../compiler/lazy-ast');
 const { Flag, native } = require('../backend/native');
 const { expectString, given, givenCopy, isObject, typeError } = require('../base/objects');
 const { badOption } = require('../options/settings');
@@ -54,7 +53,7 @@ function compileHtml(source, options, flags = 0) {
   const compilation = new Compilation(source, settings);
   const { errors, tips } = compilation.report;
   const [code, ...points] = errors.length > 0 ? [NO_CODE] : compilation.code;
-  return withMap(withLazyAst({ code, source, tips, errors }, compilation), options, points);
+  return withMap(compilation.withAst({ code, source, tips, errors }), options, points);
 }
 
 /** @type {(result: Result, options: Options, points: string[]) => Result} */
