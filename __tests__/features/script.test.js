@@ -257,6 +257,9 @@ describe('what is left to the project’s compiler-sfc', () => {
     expect(loadCompilerSfc).not.toHaveBeenCalled();
     expect([block.scriptAst, block.scriptSetupAst]).toEqual([theirs.scriptAst, theirs.scriptSetupAst]);
     expect(block.scriptAst).toBe(block.scriptAst);
+    const copy = Object.defineProperties({}, { ...Object.getOwnPropertyDescriptors(block) });
+    for (const it of [copy, new Proxy(block, {})]) expect(it.scriptSetupAst).toBe(block.scriptSetupAst);
+    expect(Object.assign(block, { scriptAst: [] })).toMatchObject({ scriptAst: [], scriptSetupAst: [{}] });
     expect(compile(setup('')).scriptAst).toBeUndefined();
   });
 

@@ -9,6 +9,7 @@ const { Project } = require('./support/project');
 const FILES = {
   'Plain.vue':
     '<template><p> <b>a</b> <img src="./a.png"> </p></template>\n<style scoped>p { top: 0 }\n\n\nb { top: 0 }</style>',
+  'deep/Plain.vue': '<template><img src="./a.png"></template>',
   'Page.md': '<template><p>A page</p></template>',
   'Html.vue': '<template lang="html"><p>As it is</p></template>',
   'Left.vue': '<template><p /></template>',
@@ -89,6 +90,7 @@ test('by default, whitespace is condensed and assets get the URLs of the server'
   expect(served['Plain.vue'].code).toContain(
     `_c('b',[_vm._v("a")]),_vm._v(" "),_c('img',{attrs:{"src":"/base/src/a.png"}})`,
   );
+  expect(served['deep/Plain.vue'].code).toContain('"src":"/base/src/deep/a.png"');
   expect(served['Plain.vue'].code).toContain(JSON.stringify(project.path('src/Plain.vue').replaceAll('\\', '/')));
 });
 

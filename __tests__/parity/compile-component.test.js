@@ -98,6 +98,24 @@ function misplaced(code, map, source, isEdit) {
   return found;
 }
 
+test('each word of a plain script has a segment of its own', () => {
+  let words = 0;
+  for (const { name, source } of sample(corpus.components()).filter(isHtml)) {
+    const { map, script } = compileComponent({ source, sourceMap: true });
+    if (!map || !script?.isInCode || script.setup) continue;
+    const mapped = new Set();
+    eachMapping(new TraceMap(map), (it) => mapped.add(`${it.generatedLine}:${it.generatedColumn}`));
+    // The lines that the compiler writes have no origin.
+    const places = script.code.split('\n').flatMap((line, index) => {
+      const found = line.includes('_sfc_main') ? [] : [...line.matchAll(/[\w$\x80-\uffff]+/g)];
+      return found.map((word) => `${index + 1}:${word.index}`);
+    });
+    words += places.length;
+    expect([name, ...places.filter((place) => !mapped.has(place))]).toEqual([name]);
+  }
+  expect(words).toBeGreaterThan(10_000);
+});
+
 test.each([
   ['2.7.16', components],
   ['2.7.16', components.map(withCrlf)],
