@@ -64,17 +64,17 @@ const CASES = [
 /** Each `name@version` in a lockfile, read without doctor's help. */
 function lockedIn(project) {
   const source = project.read(project.lockfile);
-  let found;
+  let locked;
   if (project.name.startsWith('npm')) {
     const entries = Object.entries(JSON.parse(source).packages).filter(([key, it]) => /node_m/.test(key) && !it.link);
-    found = entries.map(([key, { name = key.split('node_modules/').pop(), version }]) => `${name}@${version}`);
+    locked = entries.map(([key, { name = key.split('node_modules/').pop(), version }]) => `${name}@${version}`);
   } else if (project.name.startsWith('pnpm')) {
-    found = Object.keys(yaml.parseAllDocuments(source).pop().toJS().packages);
+    locked = Object.keys(yaml.parseAllDocuments(source).pop().toJS().packages);
   } else {
     const entries = source.matchAll(/^"?(@?[^@\s]+)@(?!workspace).*\n(?: {2}name .*\n)? {2}version:? "?([\d.]+)/gm);
-    found = [...entries].map(([, name, version]) => `${name}@${version}`);
+    locked = [...entries].map(([, name, version]) => `${name}@${version}`);
   }
-  return [...new Set(found)].filter((it) => !/^vtc-native@|@2\.8\.0$|@file:/.test(it)).sort();
+  return [...new Set(locked)].filter((it) => !/^vtc-native@|@2\.8\.0$|@file:/.test(it)).sort();
 }
 
 const KEPT = ['as-peer', 'by-range', 'by-version', 'bystander', 'checker', 'loader'].map((name) => `${name}@1.0.0`);
@@ -86,20 +86,27 @@ const installedIn = ({ folder }) =>
     .map((file) => JSON.parse(fs.readFileSync(folder.path(file), 'utf8')))
     .map(({ name, version }) => `${name}@${version}`);
 
-/** Upgrades vtc-native and forgets the aliases. */
-async function upgrade(project, registry) {
-  const next = { ...OURS, version: '2.9.0' };
-  registry.publish(next);
-  project.folder.write('next.tgz', tarballOf(next));
-  const value = project.read('package.json').includes('ours.tgz') ? 'file:next.tgz' : '^2.9.0';
+/** Upgrades vtc-native to `next`, and forgets the aliases. */
+async function upgrade(project, next, { file, command = ['install'] }) {
+  if (file) project.folder.write(file, tarballOf(next));
+  const value = file ? `file:${file}` : `^${next.version}`;
   project.edit({ file: 'package.json', keys: ['devDependencies', 'vtc-native'], value });
-  await project.run(['install']);
+  await project.run(command);
   const report = await project.doctor();
   expect(report.findings.map(({ code }) => code)).toEqual(['alias-version', 'alias-version']);
   await project.follow(report);
   expect(await project.doctor()).toMatchObject({ status: 0, findings: [] });
   await project.run(project.frozen);
-  expect(project.read(project.lockfile)).not.toMatch(/[@ "]2\.8\.0/);
+  expect(await found(project, 'description')).toEqual(Array(5).fill(next.description));
+}
+
+/** A field of the manifest that each way to one of the two packages leads to. */
+async function found(project, field) {
+  const probe = `const from = (file, name) => require('module').createRequire(file).resolve(name + '/package.json');
+    const app = path.resolve(fs.existsSync('apps') ? 'apps/app' : '.', 'package.json');
+    JSON.stringify([['${COMPILER}'], ['checker', 'by-range', '${COMPILER}'], ['as-peer', '${COMPILER}'], ['by-version', '${UTILS}'],
+      ['loader', '${UTILS}']].map((way) => require(way.reduce(from, app)).${field}))`;
+  return JSON.parse(await project.node(['--print', probe]));
 }
 
 describe.each(Object.keys(MANAGERS))('%s', (name) => {
@@ -135,15 +142,22 @@ describe.each(Object.keys(MANAGERS))('%s', (name) => {
       fs.rmSync(folder.path(`${it}/node_modules`), { recursive: true, force: true });
     }
     await project.run(project.frozen);
-    const probe = `const from = (file, name) => require('module').createRequire(file).resolve(name + '/package.json');
-      const app = path.resolve(fs.existsSync('apps') ? 'apps/app' : '.', 'package.json');
-      JSON.stringify([['${COMPILER}'], ['checker', 'by-range', '${COMPILER}'], ['as-peer', '${COMPILER}'], ['by-version', '${UTILS}'],
-        ['loader', '${UTILS}']].map((way) => require(way.reduce(from, app)).name))`;
-    expect(JSON.parse(await project.node(['--print', probe]))).toEqual(Array(5).fill('vtc-native'));
+    expect(await found(project, 'name')).toEqual(Array(5).fill('vtc-native'));
     // The next everyday install must not undo it.
     await project.run(['install']);
     expect(project.read(project.lockfile)).toBe(lockfile);
     expect(lockedIn(project)).toEqual(EXPECTED);
-    if (process.env.EVERY_PACKAGE_MANAGER) await upgrade(project, registry);
+
+    const hasTarball = project.read('package.json').includes('ours.tgz');
+    if (hasTarball) await upgrade(project, { ...OURS, description: 'renamed' }, { file: 'b.tgz' });
+    if (hasTarball && name.startsWith('npm')) {
+      const command = ['install', '--save-dev', './b.tgz'];
+      await upgrade(project, { ...OURS, description: 'overwritten' }, { file: 'b.tgz', command });
+    }
+    if (!process.env.EVERY_PACKAGE_MANAGER) return;
+    const next = { ...OURS, version: '2.9.0', description: 'next' };
+    registry.publish(next);
+    await upgrade(project, next, { file: hasTarball && 'next.tgz' });
+    expect(project.read(project.lockfile)).not.toMatch(/[@ "]2\.8\.0/);
   });
 });

@@ -99,14 +99,16 @@ function postcss7(facts) {
 }
 
 /** @type {(name: string, facts: Facts) => Finding[]} */
-function otherVersion(name, facts) {
-  const { version } = facts.source;
+function otherBuild(name, facts) {
+  const { version, build } = facts.source;
+  const differs = (/** @type {Node} */ it) =>
+    it.version !== version || Boolean(build && it.build && it.build !== build);
   /** @type {Matcher} */
   const isOther = (node, graph) =>
-    isOurs(node) && /^\d/.test(node.version) && node.version !== version && namesOf(node, graph).includes(name);
+    isOurs(node) && /^\d/.test(node.version) && differs(node) && namesOf(node, graph).includes(name);
   const copies = findCopies(facts.graphs, isOther);
   if (copies.length === 0) return [];
-  const message = `The alias ${name} has another version than ${OURS} ${version}.`;
+  const message = `The alias ${name} is another version or build than your ${OURS} ${version}.`;
   return [todo('alias-version', message, { copies, edits: upgradeEdits(name, facts, isOther) })];
 }
 
@@ -145,7 +147,7 @@ function prerequisites({ project, manager, source }, others) {
 /** @type {(facts: Facts) => Finding[]} */
 function findAll(facts) {
   const packages = [
-    ...REPLACED.flatMap((name) => [...realPackage(name, facts), ...otherVersion(name, facts)]),
+    ...REPLACED.flatMap((name) => [...realPackage(name, facts), ...otherBuild(name, facts)]),
     ...postcss7(facts),
   ];
   return [...setUp(facts), ...prerequisites(facts, packages), ...packages, ...ignoredOverrides(facts, packages)];

@@ -2,6 +2,7 @@
 
 // The edits and commands that put vtc-native in a package's place, for each package manager.
 
+const { isOurs } = require('./copies');
 const { valueAt } = require('./data');
 const { placesRead } = require('./overrides');
 const { MANIFEST, declarations, manifestFile } = require('./project');
@@ -58,13 +59,12 @@ function overrideEdits(name, facts) {
   return isSet ? rivals : [...rivals, { file, keys, value }];
 }
 
-/**
- * npm keeps a nested copy that its lockfile has, whatever overrides it, and then `npm ci` fails.
- * @type {(facts: Facts, isStale: Matcher) => Edit[]}
- */
+/** @type {(facts: Facts, isStale: Matcher) => Edit[]} */
 function lockfileEdits({ manager, graphs: { locked } }, isStale) {
   const stale = locked?.packages.filter((node) => isStale(node, locked)) ?? [];
-  return stale.flatMap(({ lockEntry }) => (lockEntry ? [{ file: String(manager.lockfile), keys: lockEntry }] : []));
+  // npm keeps a nested copy whatever overrides it, and an alias whose tarball was overwritten. Then `npm ci` fails.
+  const kept = stale.filter((node) => node.isNested || isOurs(node));
+  return kept.flatMap(({ lockEntry }) => (lockEntry ? [{ file: String(manager.lockfile), keys: lockEntry }] : []));
 }
 
 /** @type {(name: string, facts: Facts, isStale: Matcher) => Edit[]} */

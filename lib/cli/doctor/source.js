@@ -7,7 +7,7 @@ const self = require('../../../package.json');
 const { OURS, REPLACED, isOurs } = require('./copies');
 const { declarations } = require('./project');
 
-/** @typedef {{ spec: string, version: string }} Source `spec` serves under any name, in the root's manifest. */
+/** @typedef {{ spec: string, version: string, build?: string }} Source `spec` serves under any name, in the root's manifest. */
 
 /** Only a release has its addons in other packages. */
 const IS_PUBLISHED = 'optionalDependencies' in self;
@@ -33,7 +33,8 @@ function findSource(project, { locked, installed }) {
         .find((it) => it && isOurs(it) && /^\d/.test(it.version));
       if (!declared || !(wanted === OURS || (node && isPlace(declared.spec)))) continue;
       const version = node?.version ?? self.version;
-      return { version, spec: isPlace(declared.spec) ? moveSpec(declared.spec, folder, '.') : published(version) };
+      const spec = isPlace(declared.spec) ? moveSpec(declared.spec, folder, '.') : published(version);
+      return { version, spec, build: node?.build };
     }
   }
   const { version } = self;

@@ -68,6 +68,13 @@ const RECIPES = [
     advice: "Keep it. The plugin 'vtc-native/webpack' makes it call vtc-native.",
     page: 'migration.md#webpack',
   },
+  {
+    name: '@nextcloud/vite-config',
+    versions: ['1', '1'],
+    advice: "It brings Vue's plugin. Put vue() of 'vtc-native/vite' in that plugin's place.",
+    page: 'vite.md#with-a-preset-that-brings-vues-plugin',
+    covers: ['vite'],
+  },
   { name: 'vite', versions: ['4', '8'], advice: VITE, page: 'vite.md' },
   { name: 'vitest', versions: ['0.26', 'Infinity'], advice: VITE, page: 'vite.md' },
   {

@@ -26,8 +26,10 @@ function graphOf(project, entries) {
   for (const [folder, { manifest, target, lockEntry }] of entries) {
     if (target) continue;
     const name = text(manifest.name) ?? folder.replace(/.*node_modules\//, '');
-    const isAtTop = folder.lastIndexOf('node_modules/') === 0;
-    nodes.set(folder, { ...createNode(name, text(manifest.version)), lockEntry: isAtTop ? undefined : lockEntry });
+    // What npm packs from one commit may differ from time to time.
+    const build = lockEntry && (text(manifest.resolved)?.split('#')[1] ?? text(manifest.integrity));
+    const isNested = folder.lastIndexOf('node_modules/') !== 0;
+    nodes.set(folder, { ...createNode(name, text(manifest.version), build), lockEntry, isNested });
   }
 
   /** @type {(name: string, folder: string) => import('./nodes').Node | undefined} */

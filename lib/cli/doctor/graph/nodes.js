@@ -5,14 +5,16 @@
  * @property {string} name The published one, where the lockfile records it.
  * @property {string} version
  * @property {Map<string, Node>} dependencies By the names that this package knows them by.
- * @property {string[]} [lockEntry] The keys that lead to it in npm's lockfile, if it is not at the top of the tree.
+ * @property {string} [build] The hash or commit in a lockfile, which tells tarballs of one version apart.
+ * @property {string[]} [lockEntry] The keys that lead to it in npm's lockfile.
+ * @property {boolean} [isNested] Whether that has it below the top of the tree.
  */
 
 /** @typedef {{ packages: Node[], workspaces: Map<string, Node> }} Graph The workspaces are listed by folder. */
 /** @typedef {(node: Node, graph: Graph) => boolean} Matcher */
 
-/** @type {(name: string, version?: string) => Node} */
-const createNode = (name, version = '') => ({ name, version, dependencies: new Map() });
+/** @type {(name: string, version?: string, build?: string) => Node} */
+const createNode = (name, version = '', build = undefined) => ({ name, version, build, dependencies: new Map() });
 
 /** @type {(node: Node, name: string, dependency: Node | undefined) => void} */
 function link(node, name, dependency) {

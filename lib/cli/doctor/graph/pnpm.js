@@ -19,7 +19,8 @@ function pnpmGraph(lock) {
     const [, name = key, version] = KEY.exec(key) ?? [];
     // A package that is not from a registry has these spelt out.
     const stated = record(valueAt(lock, ['packages', lock.snapshots ? key.split('(')[0] : key]));
-    nodes.set(key, createNode(text(stated.name) ?? name, text(stated.version) ?? version));
+    const { commit, integrity } = record(stated.resolution);
+    nodes.set(key, createNode(text(stated.name) ?? name, text(stated.version) ?? version, text(commit ?? integrity)));
   }
 
   /** @type {(node: Node, entry: unknown) => Node} */

@@ -33,8 +33,9 @@ function yarnGraph(project, lock) {
   const byEntry = new Map();
   for (const [key, entry] of Object.entries(lock)) {
     if (key === '__metadata' || key.includes('@workspace:')) continue;
-    const { resolution, version } = record(entry);
-    const node = byEntry.get(entry) ?? createNode(publishedName(text(resolution) ?? key), text(version));
+    const { resolution, resolved, version } = record(entry);
+    const build = text(resolved)?.split('#')[1] ?? /[:#&](?:hash|commit)=(\w+)/.exec(text(resolution) ?? '')?.[1];
+    const node = byEntry.get(entry) ?? createNode(publishedName(text(resolution) ?? key), text(version), build);
     byEntry.set(entry, node);
     for (const descriptor of key.split(', ')) byDescriptor.set(descriptorOf(...splitDescriptor(descriptor)), node);
   }
