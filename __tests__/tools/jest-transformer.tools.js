@@ -119,6 +119,7 @@ describe('an error', () => {
 
   test.each([
     ['<script>\r\n  const a = ;\r\n</script>', /A\.vue:6:13: Unexpected token\n\n.*6 \| {3}const a = ;/s],
+    ['<script>\r\n  const a = (one.two;\r\n</script>', /A\.vue:6:21: Unexpected token/],
     ['<script lang="ts">\r\nconst a: = 1;\r\n</script>', /A\.vue:6:10: Type expected/],
     ['<script lang="coffee">\r\na = )\r\n</script>', /A\.vue:6:5: unmatched \)/],
     ['<script setup>\r\nconst a = ;\r\n</script>', /A\.vue:6:11: /],

@@ -1,6 +1,6 @@
 'use strict';
 
-// Leads a map on through the map of its source. @jridgewell/remapping would lose what both callers need: it forgets
+// Leads a map on through the map of its source. @jridgewell/remapping would lose what the callers need: it forgets
 // how far a place lies from its segment, and it drops segments that postcss keeps.
 
 const { decode, encode } = require('@jridgewell/sourcemap-codec');
@@ -23,6 +23,15 @@ function originIn(map, line, column) {
 }
 
 /**
+ * The origin of a syntax error in a copied script, where not every mark has a segment. Lines count from 1.
+ * @type {(map: object, place: { line: number, column: number }) => { line: number, column: number } | undefined}
+ */
+function originOfFault(map, { line, column }) {
+  const found = originIn(readMap(map), line - 1, column);
+  return found && { line: found.line + 1, column: found.column + found.distance };
+}
+
+/**
  * `mappings` with a new origin for each segment, and without those that get none.
  * @type {(mappings: string, move: (line: number, column: number) => Place | undefined) => string}
  */
@@ -39,4 +48,4 @@ function moveOrigins(mappings, move) {
   return encode(decode(mappings).map((segments) => segments.filter(isMoved)));
 }
 
-module.exports = { moveOrigins, originIn, readMap };
+module.exports = { moveOrigins, originIn, originOfFault, readMap };

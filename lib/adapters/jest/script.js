@@ -1,7 +1,7 @@
 'use strict';
 
 const path = require('path');
-const { TraceMap, originalPositionFor } = require('@jridgewell/trace-mapping');
+const { originOfFault } = require('../../sfc/compose-maps');
 const { ScriptFault, failureAt } = require('./failure');
 const { loadSrc } = require('./locate');
 const { toolsFor } = require('./script-tools');
@@ -53,8 +53,8 @@ function runTools(start, { filename, source }, lang, call, inputs) {
       code = output.code;
     } catch (error) {
       if (!(error instanceof ScriptFault)) throw error;
-      const place = maps?.length ? originalPositionFor(new TraceMap(chain(maps)), error.place) : maps && error.place;
-      throw failureAt(error.message, filename, source, place?.line ? place : 0);
+      const place = maps?.length ? originOfFault(chain(maps), error.place) : maps && error.place;
+      throw failureAt(error.message, filename, source, place ?? 0);
     }
   }
   return { code, map: maps?.length ? { ...chain(maps), sources: [filename], sourcesContent: [source] } : undefined };

@@ -50,9 +50,8 @@ async function eraseTypes(context, project, component, code) {
 
 /** @type {(component: import('./types').Component, place: Place) => number} */
 function offsetInFile({ source, compiled }, place) {
-  const { TraceMap, originalPositionFor } = require('@jridgewell/trace-mapping');
-  const found = compiled.map && originalPositionFor(new TraceMap(compiled.map), place);
-  return found?.line ? new Positions(source).lineStarts[found.line - 1] + found.column : compiled.script?.start ?? 0;
+  const found = compiled.map && require('../../sfc/compose-maps').originOfFault(compiled.map, place);
+  return found ? new Positions(source).lineStarts[found.line - 1] + found.column : compiled.script?.start ?? 0;
 }
 
 module.exports = { eraseTypes };
