@@ -85,6 +85,7 @@ describe.each(['2.7.16', '2.6.14'])('on Vue %s', (vueVersion) => {
     const transform = { '\\.vue$': ['vtc-native/jest', { strict: true }] };
     const { stderr } = runJest(project, { transform, roots: [project.path('problems')] }, { args: ['--runInBand'] });
     expect(stderr).toMatch(/Statement\.vue:7:10: .+7 \| {7}<p :title="a;"/s);
+    expect(stderr.match(/7 \| {7}<p :title="a;"/g)).toHaveLength(1);
     expect(stderr).toMatch(TIP);
     expect(stderr).not.toContain('prefixed-global');
     expect(stderr).toMatch(/Suites: 1 failed, 1 passed/);

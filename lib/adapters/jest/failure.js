@@ -1,5 +1,6 @@
 'use strict';
 
+const path = require('path');
 const { codeFrame } = require('../../base/excerpt');
 const { Positions } = require('../../base/positions');
 const { describe } = require('../../component/problem');
@@ -37,8 +38,10 @@ class ScriptFault extends Error {
 /** @type {(problems: Problem[]) => Error} */
 function failure(problems) {
   const message = problems.map(describe).join('\n');
-  // With a stack, Jest would show a frame of this file.
-  return Object.assign(new Error(message), { stack: message });
+  const [{ filename, line, column }] = problems;
+  // Jest shows a frame of the first absolute path in a stack, and repeats a message that no such line ends.
+  const stack = `${message}\n    at ${path.relative('', filename)}:${line}:${column}`;
+  return Object.assign(new Error(message), { stack });
 }
 
 /** @type {(msg: string, filename: string, text: string, place: number | ScriptFault['place']) => Error} */

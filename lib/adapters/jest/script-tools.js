@@ -101,7 +101,11 @@ function coffeeScript(call) {
     key: () => version,
     run(code) {
       try {
-        const { js, v3SourceMap } = require(directory).compile(code, { bare: true, sourceMap: true });
+        // It drops carriage returns itself, and then miscounts columns.
+        const { js, v3SourceMap } = require(directory).compile(code.replace(/\r\n/g, '\n'), {
+          bare: true,
+          sourceMap: true,
+        });
         return { code: js, map: v3SourceMap };
       } catch (error) {
         throw ScriptFault.fromCoffeeScript(error) ?? error;
