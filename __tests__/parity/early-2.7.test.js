@@ -43,6 +43,14 @@ describe.each(EARLY_VERSIONS)('Vue %s', (version) => {
     expect(rewriteAll(ours)).toEqual(rewriteAll(published(`sfc-${version}`)));
   });
 
+  test('shows the same frame for an error in the last line of a file with CRLF', () => {
+    const source = '\r\n<script setup>const a = defineEmits(a)</script>';
+    const compile = ({ parse, compileScript }) => compileScript(parse({ source, filename: 'a.vue' }), { id: 'a' });
+    const theirs = published(`sfc-${version}`);
+    const ours = componentFunctionsFor({ vueVersion: version, loadCompilerSfc: () => theirs });
+    for (const it of [theirs, ours]) expect(() => compile(it)).toThrow(/defineEmits\(a\)<\/script>\n +\| +\^/);
+  });
+
   test('resolves the same tags and URLs', () => {
     const settings = { api: 'compileTemplate', version, templateOptions };
     expect(differences(published(`sfc-${version}`), TEMPLATES, settings)).toEqual([]);

@@ -72,9 +72,17 @@ function compilerSfcFor(project, filename, purpose) {
 function withRoomForFrames(descriptor, compile) {
   const { source, scriptSetup } = descriptor;
   if (!scriptSetup || !source?.includes('\r\n')) return compile(descriptor);
-  const block = compile({ ...descriptor, source: source + ' '.repeat(source.split('\r\n').length) });
-  if (block !== scriptSetup && block.map) block.map.sourcesContent = [source];
-  return block;
+  const lines = source.split(/\r?\n/);
+  const room = ' '.repeat(lines.length);
+  try {
+    const block = compile({ ...descriptor, source: source + room });
+    if (block !== scriptSetup && block.map) block.map.sourcesContent = [source];
+    return block;
+  } catch (error) {
+    const lastRow = `\n${String(lines.length).padEnd(3)}|  ${lines[lines.length - 1]}`;
+    const thrown = /** @type {Error} */ (error);
+    throw Object.assign(thrown, { message: thrown.message.split(lastRow + room).join(lastRow) });
+  }
 }
 
 module.exports = { compilerSfcFor, findCompilerSfc, handOver };
