@@ -33,22 +33,14 @@ fn indent_of(line: &str, unit: u8) -> usize {
 
 /// Stops, and returns false, at a line with content that has less than `indent`.
 fn remove(out: &mut String, text: &str, unit: u8, indent: usize) -> bool {
-    let mut rest = text;
-    loop {
-        let is_indented = indent_of(rest, unit) >= indent;
-        let from = if is_indented { indent } else { 0 };
-        let line_feed = scan::find(&rest.as_bytes()[from..], |chunk| chunk.equal(b'\n')).map(|at| from + at);
-        let line = line_feed
-            .map_or(&rest[from..], |end| rest[from..end].strip_suffix('\r').unwrap_or(&rest[from..end]));
-        if is_indented {
-            out.push_str(line);
-        } else if is_blank(line) {
-            out.extend(line.chars().skip(indent));
-        } else {
-            return false;
+    for line in strings::lines(text) {
+        match line.as_bytes().get(..indent) {
+            Some(margin) if margin.iter().all(|&byte| byte == unit) => out.push_str(&line[indent..]),
+            _ if is_blank(line) => out.extend(line.chars().skip(indent)),
+            _ => return false,
         }
-        let Some(end) = line_feed else { return true };
         out.push('\n');
-        rest = &rest[end + 1..];
     }
+    out.pop();
+    true
 }

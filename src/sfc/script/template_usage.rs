@@ -41,13 +41,12 @@ impl<'a> TemplateUsage<'a> {
             let findings = javascript::analyze(arena, arena.concat(["(", expression, ")"]), dialect);
             overlooked.extend(findings.iter().flatten().filter(|it| it.is_free()).map(|it| it.name));
         }
-        let mut words = FxHashSet::with_capacity_and_hasher(mentions.len() / 16, Default::default());
-        let mut start = 0;
-        for word in mentions.as_bytes().split(|&byte| !is_name_byte(byte)) {
-            if !word.is_empty() {
-                words.insert(&mentions[start..start + word.len()]);
-            }
-            start += word.len() + 1;
+        let mut words = FxHashSet::with_capacity_and_hasher(mentions.len() / 8, Default::default());
+        // As `is_name_byte`, whose table no vector instruction can read.
+        let in_name = |byte: u8| byte.is_ascii_alphanumeric() | (byte == b'_') | (byte == b'$');
+        let mut edges = scan::find_all(mentions.as_bytes(), |before, byte| in_name(before) != in_name(byte));
+        while let Some(start) = edges.next() {
+            words.insert(&mentions[start..edges.next().unwrap_or(mentions.len())]);
         }
         Self { mentions, words, overlooked }
     }
