@@ -26,7 +26,7 @@ impl<'a, V> NameMap<'a, V> {
 
     pub fn collect(arena: &'a Arena, entries: impl IntoIterator<Item = (&'a str, V)>) -> Self {
         let entries = entries.into_iter();
-        let mut map = Self::with_capacity(arena, entries.size_hint().1.unwrap_or(0).min(SCAN_LIMIT));
+        let mut map = Self::with_capacity(arena, entries.size_hint().1.unwrap_or(0));
         for (name, value) in entries {
             map.insert(arena, name, value);
         }
@@ -70,7 +70,8 @@ impl<'a, V> NameMap<'a, V> {
 
     #[cold]
     fn extend_index(&mut self, arena: &'a Arena) {
-        let index = self.index.get_or_insert_with(|| arena.alloc(HashMap::new_in(arena.allocator())));
+        let create = || arena.alloc(HashMap::with_capacity_in(self.entries.capacity(), arena.allocator()));
+        let index = self.index.get_or_insert_with(create);
         for at in index.len()..self.entries.len() {
             index.insert(self.entries[at].0, at);
         }
