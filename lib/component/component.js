@@ -77,7 +77,8 @@ class Component {
     if (!this.template || this.template.src) return undefined;
     const lang = this.template.lang || 'html';
     try {
-      return (this.#html = this.#html ?? renderHtml(this.template.content, lang, this.file));
+      // Jade needs the doctype as Pug does, and a check has no options to take it from.
+      return (this.#html = this.#html ?? renderHtml(this.template.content, lang, this.file, { doctype: 'html' }));
     } catch (error) {
       const failure = new RenderError(lang, error);
       throw failure.cause.cause?.code === 'MODULE_NOT_FOUND' ? error : failure;
